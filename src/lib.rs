@@ -1,0 +1,8 @@
+//! The filters behind `sly`, `primecrack` and `factoradic`.
+
+mod stream;
+mod table;
+
+#[doc(hidden)]
+pub use stream::Disk;
+pub use stream::{Diagnostic, Driver, Error, Filter};

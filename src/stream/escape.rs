@@ -1,0 +1,31 @@
+//! Showing outside text in a message.
+
+use std::ffi::OsStr;
+use std::fmt::{self, Display, Write};
+
+use bstr::ByteSlice;
+
+/// Displays bytes on one line, with whatever could hide or steer a terminal escaped.
+pub struct Escaped<'a>(pub &'a [u8]);
+
+impl<'a> Escaped<'a> {
+    /// For an argument or a path.
+    pub fn os(text: &'a (impl AsRef<OsStr> + ?Sized)) -> Self {
+        Self(text.as_ref().as_encoded_bytes())
+    }
+}
+
+impl Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for chunk in ByteSlice::utf8_chunks(self.0) {
+            let mut escaped = chunk.valid().escape_debug().peekable();
+            while let Some(next) = escaped.next() {
+                // Quotes and backslashes are harmless, and names read better with them as they are.
+                let harmless = escaped.next_if(|c| next == '\\' && matches!(c, '\'' | '"' | '\\'));
+                f.write_char(harmless.unwrap_or(next))?;
+            }
+            write!(f, "{}", chunk.invalid().escape_ascii())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,158 @@
+//! Cutting one input into lines for a filter, and going on after the bad ones.
+
+use std::fmt::Display;
+use std::{io, mem};
+
+use super::{
+    At, Diagnostic, EmptyLine, Error, Filter, Output, Piece, Put, Resume, Spool, Step, Stop,
+};
+
+const NOT_TEXT: &str =
+    "expected text, found a NUL byte; the input may be binary or UTF-16, which iconv converts";
+
+pub struct Lines<'a, 'w, F> {
+    filter: &'a mut F,
+    out: &'a mut Output<'w>,
+    spool: &'a mut Spool,
+    report: &'a mut dyn FnMut(Diagnostic),
+    empty_line: EmptyLine,
+    line: u64,
+    /// The column of the next byte.
+    column: u64,
+    /// Where the output stood when this line began.
+    line_start: u64,
+    /// Set from a fault to the end of its line.
+    skipping: Option<Resume>,
+    /// Whether the last byte was a CR, so that an LF now would be part of the same line end.
+    after_cr: bool,
+    /// Whether the rest of the input is not to be read.
+    stopped: bool,
+}
+
+impl<'a, 'w, F: Filter> Lines<'a, 'w, F> {
+    pub fn new(
+        filter: &'a mut F,
+        out: &'a mut Output<'w>,
+        spool: &'a mut Spool,
+        report: &'a mut dyn FnMut(Diagnostic),
+        empty_line: EmptyLine,
+    ) -> Self {
+        Self {
+            line_start: out.position(),
+            filter,
+            out,
+            spool,
+            report,
+            empty_line,
+            line: 1,
+            column: 1,
+            skipping: None,
+            after_cr: false,
+            stopped: false,
+        }
+    }
+
+    pub fn wants_more(&self) -> bool {
+        !self.stopped
+    }
+
+    /// Takes the next block of the input.
+    pub fn take(&mut self, mut rest: &[u8]) -> Result<(), Error> {
+        while !self.stopped && !rest.is_empty() {
+            if mem::take(&mut self.after_cr) && rest[0] == b'\n' {
+                rest = &rest[1..];
+            }
+            let Some(end) = memchr::memchr3(b'\n', b'\r', 0, rest) else {
+                return self.feed(rest);
+            };
+            self.feed(&rest[..end])?;
+            if rest[end] == 0 {
+                self.reject(At::Column(self.column), &NOT_TEXT)?;
+                self.skipping = Some(Resume::NextInput);
+            }
+            self.end_line()?;
+            (self.after_cr, rest) = (rest[end] == b'\r', &rest[end + 1..]);
+        }
+        Ok(())
+    }
+
+    /// Ends a last line that has no line end of its own.
+    pub fn end_last_line(&mut self) -> Result<(), Error> {
+        if self.column > 1 { self.end_line() } else { Ok(()) }
+    }
+
+    /// Ends an input whose reading came to `result`, and leaves all ready for the next.
+    pub fn end_input(mut self, result: Result<(), Error>) -> Result<(), Error> {
+        let dropped = if result.is_ok() { Ok(()) } else { self.drop_record() };
+        match result {
+            Ok(()) | Err(Error::Read(_)) => {
+                let step = self.filter.end_input(self.out);
+                self.settle(step)?;
+                self.out.commit();
+                self.flush().and(dropped).and(result)
+            }
+            Err(Error::TempFile(..)) => self.flush().and(result),
+            Err(Error::Write(_)) => result,
+        }
+    }
+
+    pub fn flush(&mut self) -> Result<(), Error> {
+        self.out.flush().map_err(Error::Write)
+    }
+
+    fn feed(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        let piece = Piece { bytes, line: self.line, column: self.column };
+        self.column += bytes.len() as u64;
+        if self.skipping.is_some() {
+            return Ok(());
+        }
+        let step = self.filter.feed(piece, self.out, self.spool);
+        self.settle(step)
+    }
+
+    fn end_line(&mut self) -> Result<(), Error> {
+        if self.skipping.is_none() {
+            let step = self.filter.end_line(self.out, self.spool);
+            self.settle(step)?;
+        }
+        if self.empty_line.follows(self.out.position() > self.line_start) {
+            self.out.push(b'\n');
+        }
+        self.out.commit();
+        self.stopped = self.skipping.take() == Some(Resume::NextInput);
+        (self.line, self.column, self.line_start) = (self.line + 1, 1, self.out.position());
+        Ok(())
+    }
+
+    #[inline]
+    fn settle(&mut self, step: Step<F::Fault>) -> Result<(), Error> {
+        match step {
+            Ok(()) => Ok(()),
+            Err(Stop::Bad(at, fault)) => self.reject(at, &fault),
+            Err(Stop::Spool(reason)) => Err(self.spool_failed(reason)),
+        }
+    }
+
+    #[cold]
+    fn reject(&mut self, at: At, message: &dyn Display) -> Result<(), Error> {
+        let (line, column) = match at {
+            At::Column(column) => (self.line, Some(column)),
+            At::Line => (self.line, None),
+            At::EarlierLine(line) => (line, None),
+        };
+        self.drop_record()?;
+        self.flush()?;
+        (self.report)(Diagnostic { line, column, message });
+        Ok(())
+    }
+
+    fn drop_record(&mut self) -> Result<(), Error> {
+        self.skipping = Some(self.filter.drop_record());
+        self.out.roll_back();
+        self.spool.clear().map_err(|reason| self.spool_failed(reason))
+    }
+
+    fn spool_failed(&self, reason: io::Error) -> Error {
+        Error::TempFile(self.spool.disk.folder().into(), reason)
+    }
+}

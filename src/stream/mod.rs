@@ -1,0 +1,33 @@
+//! The core that every filter runs on. Bytes go one way: input, driver, filter, output.
+
+mod digit_run;
+mod driver;
+mod error;
+mod escape;
+mod filter;
+mod input;
+mod lines;
+mod numbers;
+mod output;
+mod piece;
+mod put;
+mod spool;
+
+pub use digit_run::DigitRun;
+pub use driver::Driver;
+pub use error::{Diagnostic, Error};
+pub use escape::Escaped;
+pub use filter::{At, EmptyLine, Filter, Resume, Step, Stop};
+pub use numbers::{Number, Numbers};
+pub use output::Output;
+pub use piece::{Piece, Stray, is_blank};
+pub use put::{DECIMAL_GROUP, Put, Token};
+pub use spool::{Disk, Spool};
+
+/// A buffer of zeros whose pages cost nothing until they are used.
+fn zeroed<T: Copy + Default, const N: usize>() -> Box<[T; N]> {
+    let Ok(buffer) = vec![T::default(); N].try_into() else {
+        unreachable!("the vector has N items")
+    };
+    buffer
+}

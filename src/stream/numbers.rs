@@ -1,0 +1,61 @@
+//! The reader of numbers between blanks.
+
+use std::fmt::{self, Display};
+
+use super::{At, Piece, Stop, Stray, is_blank};
+
+/// An unsigned number, and where it starts.
+#[derive(Clone, Copy, Debug)]
+pub struct Number {
+    /// Stays at `u64::MAX` on overflow, which is too large for every filter.
+    pub value: u64,
+    pub line: u64,
+    column: u64,
+}
+
+impl Number {
+    /// Makes the record bad, at this number.
+    pub fn blame<Fault>(self, fault: impl FnOnce(Self) -> Fault) -> Stop<Fault> {
+        Stop::Bad(At::Column(self.column), fault(self))
+    }
+}
+
+impl Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.value {
+            u64::MAX => f.write_str("a huge number"),
+            value => write!(f, "{value}"),
+        }
+    }
+}
+
+/// Reads the numbers of a line, across its pieces.
+#[derive(Debug, Default)]
+pub struct Numbers {
+    unfinished: Option<Number>,
+}
+
+impl Numbers {
+    /// The next number that a blank ends, or `None` once `piece` is used up. After a stray
+    /// character the caller may [`finish`](Self::finish) the number before it and read on.
+    #[inline]
+    pub fn next(&mut self, piece: &mut Piece, radix: u8) -> Result<Option<Number>, Stray> {
+        if self.unfinished.is_none() {
+            piece.take_while(is_blank);
+        }
+        let start = Number { value: 0, line: piece.line, column: piece.column };
+        for &digit in piece.take_while(|byte| (b'0'..b'0' + radix).contains(&byte)) {
+            let Number { value, .. } = self.unfinished.get_or_insert(start);
+            *value = value.saturating_mul(radix.into()).saturating_add((digit - b'0').into());
+        }
+        match piece.bytes.first() {
+            Some(&byte) if is_blank(byte) => Ok(self.finish()),
+            _ => piece.expect_end().map(|()| None),
+        }
+    }
+
+    /// Ends the number being read, as the end of a line does.
+    pub fn finish(&mut self) -> Option<Number> {
+        self.unfinished.take()
+    }
+}

@@ -1,0 +1,65 @@
+//! A piece of a line, and a character in it that does not belong.
+
+use std::fmt::{self, Display};
+
+use super::{At, Escaped, Stop};
+
+pub const fn is_blank(byte: u8) -> bool {
+    byte == b' ' || byte == b'\t'
+}
+
+/// The part of a line that has just arrived. It holds no line end and no NUL, and does not end
+/// within a UTF-8 character.
+pub struct Piece<'a> {
+    pub bytes: &'a [u8],
+    pub line: u64,
+    /// The column of the first of `bytes`.
+    pub column: u64,
+}
+
+impl<'a> Piece<'a> {
+    /// Removes and returns the leading bytes that are `wanted`.
+    pub fn take_while(&mut self, wanted: impl Fn(u8) -> bool) -> &'a [u8] {
+        self.take(self.bytes.iter().take_while(|&&byte| wanted(byte)).count())
+    }
+
+    /// Removes the next character, if there is one, and fails with it.
+    pub fn expect_end(&mut self) -> Result<(), Stray> {
+        let (column, (_, len)) = (self.column, bstr::decode_utf8(self.bytes));
+        let mut bytes = [0; 4];
+        bytes[..len].copy_from_slice(self.take(len));
+        if len == 0 { Ok(()) } else { Err(Stray { column, bytes, len }) }
+    }
+
+    fn take(&mut self, len: usize) -> &'a [u8] {
+        let taken;
+        (taken, self.bytes) = self.bytes.split_at(len);
+        self.column += len as u64;
+        taken
+    }
+}
+
+/// A character where it does not belong. It displays quoted and escaped.
+#[derive(Clone, Copy, Debug)]
+pub struct Stray {
+    column: u64,
+    bytes: [u8; 4],
+    len: usize,
+}
+
+impl Stray {
+    pub fn first_byte(self) -> u8 {
+        self.bytes[0]
+    }
+
+    /// Makes the record bad, at this character.
+    pub fn blame<Fault>(self, fault: impl FnOnce(Self) -> Fault) -> Stop<Fault> {
+        Stop::Bad(At::Column(self.column), fault(self))
+    }
+}
+
+impl Display for Stray {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "'{}'", Escaped(&self.bytes[..self.len]))
+    }
+}

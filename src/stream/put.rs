@@ -1,0 +1,93 @@
+//! Printing short texts with stores of a fixed size.
+
+use crate::table::table;
+
+/// The most bytes that one [`Put::put`] may store.
+pub const WIDEST: usize = 256;
+
+/// Somewhere to print. Nothing here can fail: the driver asks about errors later.
+pub trait Put {
+    /// Prints the first `keep` of `bytes`. Storing them all is faster than a copy of varying size.
+    fn put<const N: usize>(&mut self, bytes: &[u8; N], keep: usize);
+
+    /// Takes back the last byte of the latest `put`.
+    fn pop(&mut self);
+
+    /// Whether the last byte printed was something other than a newline.
+    fn line_is_open(&self) -> bool;
+
+    #[inline(always)]
+    fn push(&mut self, byte: u8) {
+        self.put(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn put_token(&mut self, token: &Token) {
+        self.put(&token.0, token.len());
+    }
+
+    #[inline(always)]
+    fn put_decimal(&mut self, value: u64) {
+        if value < DECIMAL_GROUP {
+            put_unpadded(self, value);
+        } else {
+            put_unpadded(self, value / DECIMAL_GROUP);
+            self.put_decimal_group(value % DECIMAL_GROUP);
+        }
+    }
+
+    /// Prints a value below [`DECIMAL_GROUP`] with its leading zeros.
+    fn put_decimal_group(&mut self, value: u64) {
+        self.put(&(sixteen_digits(value) | ZEROS).to_le_bytes(), 16);
+    }
+}
+
+/// Decimal numbers are printed sixteen digits at a time.
+pub const DECIMAL_GROUP: u64 = 10_u64.pow(16);
+const ZEROS: u128 = u128::from_le_bytes([b'0'; 16]);
+
+#[inline(always)]
+fn put_unpadded(out: &mut (impl Put + ?Sized), value: u64) {
+    let digits = sixteen_digits(value);
+    // The last digit stays even if it is a zero.
+    let padding = (digits | 1 << 120).trailing_zeros() / 8;
+    out.put(&(digits >> (8 * padding) | ZEROS).to_le_bytes(), 16 - padding as usize);
+}
+
+/// One digit to a byte, with the most significant in the lowest byte.
+#[inline(always)]
+fn sixteen_digits(value: u64) -> u128 {
+    static FOUR_DIGITS: [u32; 10_000] = table!(10_000, |n| {
+        u32::from_le_bytes([
+            (n / 1000) as u8,
+            (n / 100 % 10) as u8,
+            (n / 10 % 10) as u8,
+            (n % 10) as u8,
+        ])
+    });
+    let four = |n: u64| u128::from(FOUR_DIGITS[(n % 10_000) as usize]);
+    let eight = |n: u64| four(n / 10_000) | four(n) << 32;
+    eight(value / 100_000_000) | eight(value % 100_000_000) << 64
+}
+
+/// Up to seven bytes of text, and their count in an eighth: an entry of a table of texts.
+#[derive(Clone, Copy)]
+pub struct Token([u8; 8]);
+
+impl Token {
+    pub const EMPTY: Self = Self([0; 8]);
+
+    /// The digits of `value` in `radix`, and then `end`.
+    pub const fn number(mut value: usize, radix: usize, end: u8) -> Self {
+        let (mut text, mut len) = (end as u64, 1);
+        while len == 1 || value > 0 {
+            text = text << 8 | (b'0' as usize + value % radix) as u64;
+            (value, len) = (value / radix, len + 1);
+        }
+        Self((text | len << 56).to_le_bytes())
+    }
+
+    pub fn len(&self) -> usize {
+        self.0[7].into()
+    }
+}

@@ -1,0 +1,136 @@
+//! Holding a record of any size: in memory, and past that in a temporary file.
+
+use std::env;
+use std::fs::{self, File};
+use std::hash::{BuildHasher, RandomState};
+use std::io;
+use std::os::unix::fs::{FileExt, OpenOptionsExt};
+use std::path::{Path, PathBuf};
+
+use super::Output;
+
+/// The most that is held in memory.
+const BLOCK: usize = 256 << 10;
+
+/// One record. Its whole blocks are on the disk, except for the last, which is in the buffer.
+pub struct Spool {
+    buffer: Box<[u8; 2 * BLOCK]>,
+    last_len: usize,
+    blocks_on_disk: u64,
+    pub(super) disk: Box<dyn Disk>,
+}
+
+impl Spool {
+    pub(super) fn new() -> Self {
+        let disk = Box::new(TempFile::new());
+        Self { buffer: super::zeroed(), last_len: 0, blocks_on_disk: 0, disk }
+    }
+
+    pub fn len(&self) -> u64 {
+        offset(self.blocks_on_disk) + self.last_len as u64
+    }
+
+    #[inline]
+    pub fn push(&mut self, mut bytes: &[u8]) -> io::Result<()> {
+        loop {
+            let (now, later) = bytes.split_at(bytes.len().min(BLOCK - self.last_len));
+            self.buffer[self.last_len..][..now.len()].copy_from_slice(now);
+            self.last_len += now.len();
+            if later.is_empty() {
+                return Ok(());
+            }
+            self.disk.file()?.write_all_at(&self.buffer[..BLOCK], offset(self.blocks_on_disk))?;
+            (self.blocks_on_disk, self.last_len, bytes) = (self.blocks_on_disk + 1, 0, later);
+        }
+    }
+
+    /// Lets `edit` change the record in place, from its last block to its first.
+    pub fn edit_backward(&mut self, mut edit: impl FnMut(&mut [u8])) -> io::Result<()> {
+        let (last, block) = self.buffer.split_at_mut(BLOCK);
+        edit(&mut last[..self.last_len]);
+        for index in (0..self.blocks_on_disk).rev() {
+            let file = self.disk.file()?;
+            file.read_exact_at(block, offset(index))?;
+            edit(block);
+            file.write_all_at(block, offset(index))?;
+        }
+        Ok(())
+    }
+
+    /// Gives the record to `print` and forgets it. Only the last block can be short or odd in size.
+    #[inline]
+    pub fn replay(
+        &mut self,
+        out: &mut Output,
+        mut print: impl FnMut(&[u8], &mut Output),
+    ) -> io::Result<()> {
+        let (last, block) = self.buffer.split_at_mut(BLOCK);
+        for index in 0..self.blocks_on_disk {
+            // The reader may have gone, as `head` does, with gigabytes still to print.
+            if out.has_failed() {
+                break;
+            }
+            self.disk.file()?.read_exact_at(block, offset(index))?;
+            print(block, out);
+        }
+        print(&last[..self.last_len], out);
+        self.clear()
+    }
+
+    pub(super) fn clear(&mut self) -> io::Result<()> {
+        self.last_len = 0;
+        if std::mem::take(&mut self.blocks_on_disk) > 0 { self.disk.empty() } else { Ok(()) }
+    }
+}
+
+fn offset(block: u64) -> u64 {
+    block * BLOCK as u64
+}
+
+/// Where a spool overflows to. It is a trait so that tests can make each call fail.
+pub trait Disk {
+    /// The file, which is made on first use.
+    fn file(&mut self) -> io::Result<&dyn FileExt>;
+    /// Gives the file's space back.
+    fn empty(&mut self) -> io::Result<()>;
+    /// The folder to name if a call fails.
+    fn folder(&self) -> &Path;
+}
+
+struct TempFile {
+    folder: PathBuf,
+    path: PathBuf,
+    file: Option<File>,
+}
+
+impl TempFile {
+    fn new() -> Self {
+        let chosen = env::var_os("TMPDIR").filter(|folder| !folder.is_empty());
+        let folder = PathBuf::from(chosen.unwrap_or_else(|| "/tmp".into()));
+        let path = folder.join(format!("digitpipe-{:x}", RandomState::new().hash_one(())));
+        Self { folder, path, file: None }
+    }
+
+    fn create(&self) -> io::Result<File> {
+        let file =
+            File::options().read(true).write(true).create_new(true).mode(0o600).open(&self.path)?;
+        // Without a name, the file goes away however the process ends.
+        fs::remove_file(&self.path)?;
+        Ok(file)
+    }
+}
+
+impl Disk for TempFile {
+    fn file(&mut self) -> io::Result<&dyn FileExt> {
+        let file = self.file.take().map_or_else(|| self.create(), Ok)?;
+        Ok(self.file.insert(file))
+    }
+
+    fn empty(&mut self) -> io::Result<()> {
+        self.file.as_ref().map_or(Ok(()), |file| file.set_len(0))
+    }
+
+    fn folder(&self) -> &Path {
+        &self.folder
+    }
+}
