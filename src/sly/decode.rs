@@ -1,0 +1,159 @@
+//! From keys and numbers back to words.
+
+use std::fmt::{self, Display};
+
+use super::RADIX;
+use crate::stream::{
+    At, EmptyLine, Filter, Number, Numbers, Output, Piece, Put, Resume, Spool, Step, Stop, Stray,
+    is_blank,
+};
+
+/// Reads what [`Encode`](super::Encode) prints, and prints the words.
+#[derive(Debug, Default)]
+pub struct Decode {
+    numbers: Numbers,
+    state: State,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+enum State {
+    #[default]
+    BeforeKey,
+    /// Still on the key's line.
+    AfterKey {
+        key: u8,
+        line: u64,
+    },
+    /// Past the key's line, which is `line`.
+    BeforeWord {
+        key: u8,
+        line: u64,
+    },
+    InWord {
+        key: u8,
+    },
+}
+
+impl Decode {
+    fn is_on_key_line(&self) -> bool {
+        matches!(self.state, State::BeforeKey | State::AfterKey { .. })
+    }
+
+    fn take(&mut self, number: Number, out: &mut Output) -> Step<Fault> {
+        match self.state {
+            State::BeforeKey => {
+                let key = as_key(number.value).ok_or_else(|| number.blame(Fault::NotAKey))?;
+                self.state = State::AfterKey { key, line: number.line };
+            }
+            State::AfterKey { .. } => return Err(number.blame(Fault::SecondKey)),
+            State::BeforeWord { key, .. } => {
+                start_word(out);
+                self.state = State::InWord { key };
+                return self.take(number, out);
+            }
+            State::InWord { key } => {
+                let fault = || number.blame(|_| Fault::NotInWords { value: number.value, key });
+                out.push(word_byte(number.value, key).ok_or_else(fault)?);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Filter for Decode {
+    type Fault = Fault;
+
+    const EMPTY_LINE: EmptyLine = EmptyLine::Never;
+
+    fn feed(&mut self, mut piece: Piece, out: &mut Output, _: &mut Spool) -> Step<Fault> {
+        let (radix, fault): (u8, fn(Stray) -> Fault) = if self.is_on_key_line() {
+            (10, Fault::StrayInKey)
+        } else {
+            (RADIX, Fault::StrayInWord)
+        };
+        while let Some(number) =
+            self.numbers.next(&mut piece, radix).map_err(|stray| stray.blame(fault))?
+        {
+            self.take(number, out)?;
+        }
+        Ok(())
+    }
+
+    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Step<Fault> {
+        if let Some(number) = self.numbers.finish() {
+            self.take(number, out)?;
+        }
+        match self.state {
+            State::BeforeKey => out.push(b'\n'),
+            State::AfterKey { key, line } => self.state = State::BeforeWord { key, line },
+            State::BeforeWord { .. } => {}
+            State::InWord { .. } => self.state = State::BeforeKey,
+        }
+        Ok(())
+    }
+
+    fn drop_record(&mut self) -> Resume {
+        // After a bad key line there is no telling keys from numbers.
+        let resume = if self.is_on_key_line() { Resume::NextInput } else { Resume::NextLine };
+        *self = Self::default();
+        resume
+    }
+
+    fn end_input(&mut self, out: &mut Output) -> Step<Fault> {
+        if out.line_is_open() {
+            out.push(b'\n');
+            out.commit();
+        }
+        match self.state {
+            State::BeforeWord { line, .. } => Err(Stop::Bad(At::EarlierLine(line), Fault::NoWord)),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn as_key(value: u64) -> Option<u8> {
+    u8::try_from(value).ok().filter(|&key| key > 0)
+}
+
+fn start_word(out: &mut impl Put) {
+    out.put(b" ", out.line_is_open().into());
+}
+
+#[inline(always)]
+fn word_byte(value: u64, key: u8) -> Option<u8> {
+    let byte = u8::try_from(value).ok()?.checked_mul(key)?;
+    (!is_blank(byte) && !matches!(byte, 0 | b'\n' | b'\r')).then_some(byte)
+}
+
+pub enum Fault {
+    StrayInKey(Stray),
+    NotAKey(Number),
+    SecondKey(Number),
+    StrayInWord(Stray),
+    NotInWords { value: u64, key: u8 },
+    NoWord,
+}
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut bad_key = |expected: &str, found: &dyn Display| {
+            write!(f, "expected {expected}, found {found}; skipping the rest of this input")
+        };
+        match *self {
+            Self::StrayInKey(found) => bad_key("a key from 1 to 255", &found),
+            Self::NotAKey(found) => bad_key("a key from 1 to 255", &found),
+            Self::SecondKey(found) => bad_key("the key alone on its line", &found),
+            Self::StrayInWord(found) => write!(f, "expected a digit from 0 to 2, found {found}"),
+            Self::NotInWords { value, key } => {
+                write!(f, "expected a byte of a word, found a number that the key {key} makes ")?;
+                match value.saturating_mul(key.into()) {
+                    256.. => f.write_str("over 255"),
+                    byte => write!(f, "{byte}"),
+                }
+            }
+            Self::NoWord => {
+                f.write_str("expected numbers after this key, found the end of the input")
+            }
+        }
+    }
+}

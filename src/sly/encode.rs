@@ -1,0 +1,127 @@
+//! From words to keys and numbers.
+
+use std::convert::Infallible;
+use std::io;
+
+use super::RADIX;
+use crate::inverse::inverse;
+use crate::stream::{EmptyLine, Filter, Output, Piece, Put, Resume, Spool, Step, Token, is_blank};
+use crate::table::table;
+
+/// Prints each word's key on one line, and its bytes over the key, in base 3, on the next.
+#[derive(Debug, Default)]
+pub struct Encode {
+    /// The gcd of the word so far, or 0 between words. It can only fall, so once it is 1 it is
+    /// known. Until then the word waits in the spool.
+    key: u8,
+}
+
+impl Encode {
+    fn extend_word(
+        &mut self,
+        mut bytes: &[u8],
+        out: &mut Output,
+        spool: &mut Spool,
+    ) -> io::Result<()> {
+        if self.key != 1 {
+            let falls_to_one = bytes.iter().position(|&byte| {
+                self.key = gcd(self.key, byte);
+                self.key == 1
+            });
+            let Some(at) = falls_to_one else { return spool.push(bytes) };
+            spool.push(&bytes[..at])?;
+            self.release(out, spool)?;
+            bytes = &bytes[at..];
+        }
+        put_numbers(bytes, 1, out);
+        Ok(())
+    }
+
+    fn end_word(&mut self, out: &mut Output, spool: &mut Spool) -> io::Result<()> {
+        if self.key > 1 {
+            self.release(out, spool)?;
+        }
+        if std::mem::take(&mut self.key) > 0 {
+            out.push(b'\n');
+            out.commit();
+        }
+        Ok(())
+    }
+
+    /// Prints the key, now that it is known, and the bytes that waited for it.
+    fn release(&self, out: &mut Output, spool: &mut Spool) -> io::Result<()> {
+        out.put_token(&KEY_LINES[usize::from(self.key)]);
+        spool.replay(out, |bytes, out| put_numbers(bytes, self.key, out))
+    }
+}
+
+impl Filter for Encode {
+    type Fault = Infallible;
+
+    const EMPTY_LINE: EmptyLine = EmptyLine::Always;
+
+    fn feed(&mut self, piece: Piece, out: &mut Output, spool: &mut Spool) -> Step<Infallible> {
+        for (index, bytes) in piece.bytes.split(|&byte| is_blank(byte)).enumerate() {
+            if index > 0 {
+                self.end_word(out, spool)?;
+            }
+            self.extend_word(bytes, out, spool)?;
+        }
+        Ok(())
+    }
+
+    fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Step<Infallible> {
+        Ok(self.end_word(out, spool)?)
+    }
+
+    fn drop_record(&mut self) -> Resume {
+        self.key = 0;
+        Resume::NextLine
+    }
+}
+
+static KEY_LINES: [Token; 256] = table!(256, |key| Token::number(key, 10, b'\n'));
+
+/// Each quotient's digits and a space. No quotient is 0, so 0 can stand for no byte at all.
+static NUMBERS: [Token; 256] = table!(256, |quotient| match quotient {
+    0 => Token::EMPTY,
+    _ => Token::number(quotient, RADIX as usize, b' '),
+});
+
+/// Adds the numbers for `bytes` to the current line.
+fn put_numbers(bytes: &[u8], key: u8, out: &mut Output) {
+    if bytes.is_empty() {
+        return;
+    }
+    if out.line_is_open() {
+        out.push(b' ');
+    }
+    for &byte in bytes {
+        out.put_token(&NUMBERS[usize::from(divide(byte.into(), key) as u8)]);
+    }
+    out.pop();
+}
+
+/// Divides up to eight packed bytes by a `key` that divides each. No remainder crosses from one
+/// byte to the next, so this is one exact division.
+#[inline(always)]
+fn divide(bytes: u64, key: u8) -> u64 {
+    static TWOS_AND_INVERSE: [(u32, u64); 256] = table!(256, |key| {
+        let twos = key.trailing_zeros() % usize::BITS;
+        (twos, inverse(key as u64 >> twos))
+    });
+    let (twos, inverse) = TWOS_AND_INVERSE[usize::from(key)];
+    (bytes >> twos).wrapping_mul(inverse)
+}
+
+#[inline(always)]
+fn gcd(a: u8, b: u8) -> u8 {
+    static GCD: [[u8; 256]; 256] = table!(256, |a| table!(256, |b| {
+        let (mut a, mut b) = (a, b);
+        while b > 0 {
+            (a, b) = (b, a % b);
+        }
+        a as u8
+    }));
+    GCD[usize::from(b)][usize::from(a)]
+}

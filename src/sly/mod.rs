@@ -1,0 +1,10 @@
+//! Words in base 3, each divided by its key: the filters of `sly(1)`.
+
+mod decode;
+mod encode;
+
+pub use decode::Decode;
+pub use encode::Encode;
+
+/// The base of a word's numbers.
+const RADIX: u8 = 3;
