@@ -1,6 +1,7 @@
 //! The filters behind `sly`, `primecrack` and `factoradic`.
 
 mod inverse;
+pub mod primecrack;
 pub mod sly;
 mod stream;
 mod table;

@@ -1,0 +1,139 @@
+//! From coded lines back to messages.
+
+use std::fmt::{self, Display};
+
+use super::Key;
+use crate::stream::{
+    At, Filter, Number, Numbers, Output, Piece, Put, Resume, Spool, Step, Stop, Stray,
+};
+
+/// Prints each coded line's message.
+///
+/// By default it finds each line's key, and does not show it.
+#[derive(Debug, Default)]
+pub struct Decode {
+    given_key: Option<Key>,
+    show_key: bool,
+    line: Line,
+}
+
+#[derive(Debug, Default)]
+struct Line {
+    numbers: Numbers,
+    count: Option<Number>,
+    /// How many numbers have followed the count.
+    pairs: u64,
+    /// Settled by the first number that is not zero, unless it was given.
+    key: Option<Key>,
+}
+
+impl Decode {
+    /// Takes only lines that were made with `key`.
+    pub fn with_key(key: Key) -> Self {
+        Self { given_key: Some(key), ..Self::default() }
+    }
+
+    /// Whether to print the key and a tab before each message. An unknown key shows as `-`.
+    #[must_use]
+    pub fn show_key(self, show_key: bool) -> Self {
+        Self { show_key, ..self }
+    }
+
+    fn take(&mut self, number: Number, out: &mut Output) -> Step<Fault> {
+        if self.line.count.is_none() {
+            self.line.count = Some(number);
+            self.given_key.inspect(|&key| self.settle_key(Some(key), out));
+            return Ok(());
+        }
+        if self.line.key.is_none() && number.value > 0 {
+            let key = u32::try_from(number.value).ok().and_then(Key::of);
+            let key = key.filter(|key| key.decode(number.value).is_some());
+            self.settle_key(Some(key.ok_or_else(|| number.blame(Fault::NoKey))?), out);
+        }
+        self.line.pairs += 1;
+        match self.line.key {
+            Some(key) => {
+                let fault = || number.blame(|found| Fault::NotAPair(key, found));
+                out.put(&key.decode(number.value).ok_or_else(fault)?, 2);
+            }
+            None if self.show_key => {}
+            None => out.put(b"  ", 2),
+        }
+        Ok(())
+    }
+
+    /// Fixes the line's key. If it is to be shown, the zeros so far have been waiting for it.
+    fn settle_key(&mut self, key: Option<Key>, out: &mut Output) {
+        self.line.key = key;
+        if self.show_key {
+            put_key(key, out);
+            (0..self.line.pairs).for_each(|_| out.put(b"  ", 2));
+        }
+    }
+}
+
+impl Filter for Decode {
+    type Fault = Fault;
+
+    fn feed(&mut self, mut piece: Piece, out: &mut Output, _: &mut Spool) -> Step<Fault> {
+        let blame = |stray: Stray| stray.blame(Fault::Stray);
+        while let Some(number) = self.line.numbers.next(&mut piece, 10).map_err(blame)? {
+            self.take(number, out)?;
+        }
+        Ok(())
+    }
+
+    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Step<Fault> {
+        if let Some(number) = self.line.numbers.finish() {
+            self.take(number, out)?;
+        }
+        let Some(count) = self.line.count else { return Ok(()) };
+        if count.value != self.line.pairs {
+            return Err(Stop::Bad(At::Line, Fault::WrongCount(self.line.pairs, count)));
+        }
+        if self.line.key.is_none() {
+            self.settle_key(None, out);
+        }
+        out.push(b'\n');
+        self.line = Line::default();
+        Ok(())
+    }
+
+    fn drop_record(&mut self) -> Resume {
+        self.line = Line::default();
+        Resume::NextLine
+    }
+}
+
+fn put_key(key: Option<Key>, out: &mut impl Put) {
+    match key {
+        Some(key) => out.put_decimal(key.get().into()),
+        None => out.push(b'-'),
+    }
+    out.push(b'\t');
+}
+
+pub enum Fault {
+    Stray(Stray),
+    NoKey(Number),
+    NotAPair(Key, Number),
+    WrongCount(u64, Number),
+}
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Stray(found) if found.first_byte().is_ascii_alphabetic() => {
+                write!(f, "expected a digit, found {found}; for plain text, use --encode")
+            }
+            Self::Stray(found) => write!(f, "expected a digit, found {found}"),
+            Self::NoKey(found) => write!(f, "expected a pair times some key, found {found}"),
+            Self::NotAPair(key, found) => {
+                write!(f, "expected a pair times the key {key}, found {found}")
+            }
+            Self::WrongCount(pairs, found) => {
+                write!(f, "expected a count of {pairs} for the numbers given, found {found}")
+            }
+        }
+    }
+}
