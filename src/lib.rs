@@ -1,5 +1,26 @@
 //! The filters behind `sly`, `primecrack` and `factoradic`.
+//!
+//! A [`Driver`] runs any [`Filter`] from a reader to a writer. It takes lines of any length,
+//! writes each answer before it waits for more input, and allocates nothing while it runs.
+//!
+//! ```
+//! use digitpipe::{Driver, factoradic};
+//!
+//! let input = "72\n7x\n11\n".as_bytes();
+//! let (mut output, mut faults) = (Vec::new(), Vec::new());
+//! Driver::new(&mut output).run(&mut factoradic::Restore::default(), input, |fault| {
+//!     faults.push(fault.to_string())
+//! })?;
+//!
+//! assert_eq!(output, b"7 0 0 0 0 2 0 0\n1 1 0\n");
+//! assert_eq!(faults, ["2:2: expected a digit from 1 to 9, found 'x'"]);
+//! # Ok::<(), digitpipe::Error>(())
+//! ```
+//!
+//! The filters are in [`sly`], [`primecrack`] and [`factoradic`]. The manual pages of the same
+//! names define their input and output, and `digitpipe(7)` the rules that they share.
 
+pub mod factoradic;
 mod inverse;
 pub mod primecrack;
 pub mod sly;

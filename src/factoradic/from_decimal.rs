@@ -1,0 +1,122 @@
+//! From a decimal number to its places.
+
+use std::fmt::{self, Display};
+
+use bstr::ByteSlice;
+
+use super::limbs::Limbs;
+use super::limit;
+use crate::stream::{At, DigitRun, Filter, Output, Piece, Put, Resume, Spool, Step, Stop, Stray};
+
+/// Prints each decimal number, which must be below 65,536!, in factoradic.
+#[derive(Debug)]
+pub struct FromDecimal {
+    run: DigitRun,
+    /// The digits so far, without leading zeros.
+    digits: Vec<u8>,
+    value: Limbs,
+    /// Least significant first.
+    places: Vec<u16>,
+}
+
+impl Default for FromDecimal {
+    fn default() -> Self {
+        Self {
+            run: DigitRun::default(),
+            digits: Vec::with_capacity(limit::DIGITS),
+            value: Limbs::default(),
+            places: Vec::with_capacity(limit::PLACES),
+        }
+    }
+}
+
+impl FromDecimal {
+    fn evaluate(&mut self) {
+        for group in self.digits.chunks(u64::MAX.ilog10() as usize) {
+            let value = group.iter().fold(0, |value, digit| value * 10 + u64::from(digit - b'0'));
+            self.value.multiply_add(10_u64.pow(group.len() as u32), value);
+        }
+        self.digits.clear();
+    }
+
+    /// Divides the value by 2, 3, 4 and so on, with as many radices to a pass as fit in a limb.
+    /// Each remainder is a place.
+    fn split(&mut self) -> Step<Fault> {
+        self.places.clear();
+        self.places.push(0);
+        while !self.value.is_zero() {
+            let first = self.places.len() as u64 + 1;
+            let (mut divisor, mut last) = (first, first);
+            while let Some(larger) = divisor.checked_mul(last + 1) {
+                (divisor, last) = (larger, last + 1);
+            }
+            let mut rest = self.value.divide(divisor);
+            for radix in first..=last {
+                if rest == 0 && self.value.is_zero() {
+                    break;
+                }
+                if self.places.len() == limit::PLACES {
+                    return Err(TOO_LARGE);
+                }
+                self.places.push((rest % radix) as u16);
+                rest /= radix;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Filter for FromDecimal {
+    type Fault = Fault;
+
+    fn feed(&mut self, mut piece: Piece, _: &mut Output, _: &mut Spool) -> Step<Fault> {
+        let blame = |stray: Stray| stray.blame(Fault::Stray);
+        while let Some(mut digits) = self.run.next(&mut piece, b'0').map_err(blame)? {
+            if self.digits.is_empty() {
+                digits = &digits[digits.find_not_byteset(b"0").unwrap_or(digits.len())..];
+            }
+            if self.digits.len() + digits.len() > limit::DIGITS {
+                return Err(TOO_LARGE);
+            }
+            self.digits.extend_from_slice(digits);
+        }
+        Ok(())
+    }
+
+    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Step<Fault> {
+        if self.run.finish() {
+            self.evaluate();
+            self.split()?;
+            for &place in self.places.iter().rev() {
+                out.put_decimal(place.into());
+                out.push(b' ');
+            }
+            out.pop();
+            out.push(b'\n');
+        }
+        Ok(())
+    }
+
+    fn drop_record(&mut self) -> Resume {
+        self.run = DigitRun::default();
+        self.digits.clear();
+        self.value.clear();
+        Resume::NextLine
+    }
+}
+
+pub enum Fault {
+    Stray(Stray),
+    TooLarge,
+}
+
+const TOO_LARGE: Stop<Fault> = Stop::Bad(At::Line, Fault::TooLarge);
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Stray(found) => write!(f, "expected a digit, found {found}"),
+            Self::TooLarge => f.write_str(limit::TOO_LARGE),
+        }
+    }
+}

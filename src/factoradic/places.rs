@@ -1,0 +1,112 @@
+//! The reader of factoradic numbers.
+
+use std::fmt::{self, Display};
+use std::mem;
+
+use super::limit::TOO_LARGE;
+use crate::stream::{At, Number, Numbers, Piece, Step, Stop, Stray, is_blank};
+
+/// Reads the places of a line, across its pieces, and checks their bounds in one pass.
+#[derive(Debug, Default)]
+pub struct Places {
+    numbers: Numbers,
+    count: u64,
+    /// The place that is furthest over its bound, if any is, and its index from the left.
+    highest: Option<(Number, u64)>,
+    has_colon: bool,
+    /// Whether the closing `!` has been read.
+    closed: bool,
+}
+
+impl Places {
+    /// Gives each place that `piece` finishes to `take`.
+    #[inline]
+    pub fn feed(
+        &mut self,
+        mut piece: Piece,
+        mut take: impl FnMut(u64) -> Step<Fault>,
+    ) -> Step<Fault> {
+        while !self.closed {
+            let place = match self.numbers.next(&mut piece, 10) {
+                Ok(None) => return Ok(()),
+                Ok(place) => place,
+                Err(stray) => self.punctuation(stray)?,
+            };
+            if let Some(place) = place {
+                take(self.note(place))?;
+            }
+        }
+        piece.take_while(is_blank);
+        piece.expect_end().map_err(|stray| stray.blame(Fault::AfterEnd))
+    }
+
+    /// Gives the last place to `take`, checks the number, and says whether the line had one.
+    pub fn finish(
+        &mut self,
+        mut take: impl FnMut(u64) -> Step<Fault>,
+    ) -> Result<bool, Stop<Fault>> {
+        if let Some(place) = self.numbers.finish() {
+            take(self.note(place))?;
+        }
+        let Self { count, highest, has_colon, .. } = mem::take(self);
+        match highest {
+            None if has_colon => Err(Stop::Bad(At::Line, Fault::NoPlace)),
+            None => Ok(false),
+            Some((place, index)) if height(place.value, index) < count.into() => Ok(true),
+            Some((place, index)) => {
+                Err(place.blame(|found| Fault::OverBound(count - 1 - index, found)))
+            }
+        }
+    }
+
+    /// Takes a `:` or a `!`, and returns the place that it ends.
+    fn punctuation(&mut self, stray: Stray) -> Result<Option<Number>, Stop<Fault>> {
+        let place = self.numbers.finish();
+        match stray.first_byte() {
+            b':' => self.has_colon = true,
+            b'!' if place.is_some() || self.count > 0 => self.closed = true,
+            _ => return Err(stray.blame(Fault::Stray)),
+        }
+        Ok(place)
+    }
+
+    fn note(&mut self, place: Number) -> u64 {
+        let is_higher = |(other, index): (Number, u64)| {
+            height(place.value, self.count) > height(other.value, index)
+        };
+        if self.highest.is_none_or(is_higher) {
+            self.highest = Some((place, self.count));
+        }
+        self.count += 1;
+        place.value
+    }
+}
+
+/// A place is within its bound if its height is below the count of places. Unlike the bound, the
+/// height is known before the line ends.
+#[inline(always)]
+fn height(value: u64, index_from_left: u64) -> u128 {
+    u128::from(value) + u128::from(index_from_left)
+}
+
+pub enum Fault {
+    Stray(Stray),
+    AfterEnd(Stray),
+    NoPlace,
+    OverBound(u64, Number),
+    TooLarge,
+}
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Stray(found) => write!(f, "expected a digit, found {found}"),
+            Self::AfterEnd(found) => write!(f, "expected nothing after '!', found {found}"),
+            Self::NoPlace => f.write_str("expected at least one place, found only separators"),
+            Self::OverBound(bound, found) => {
+                write!(f, "expected at most {bound} in this place, found {found}")
+            }
+            Self::TooLarge => f.write_str(TOO_LARGE),
+        }
+    }
+}
