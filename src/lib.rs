@@ -20,6 +20,8 @@
 //! The filters are in [`sly`], [`primecrack`] and [`factoradic`]. The manual pages of the same
 //! names define their input and output, and `digitpipe(7)` the rules that they share.
 
+#[doc(hidden)]
+pub mod cli;
 pub mod factoradic;
 mod inverse;
 pub mod primecrack;

@@ -1,0 +1,59 @@
+//! `sly`: words to base 3 and back.
+
+use std::process::ExitCode;
+
+use digitpipe::cli::{Choice, Command, Exit, Tool};
+use digitpipe::sly::{Decode, Encode};
+
+const TOOL: Tool = Tool {
+    name: "sly",
+    help: "\
+Usage: sly [OPTION]... [FILE]...
+Encode words in base 3, or decode them.
+
+Each word becomes two lines: its key, which is the greatest common divisor of
+its bytes, and then each byte divided by the key, in base 3.
+With no FILE, or when FILE is -, read standard input.
+
+  -e, --encode             turn words into keys and numbers (the default)
+  -d, --decode             turn keys and numbers back into words
+  -l, --lines              print an empty line after each line's words, so that
+                             decoding brings the line breaks back
+",
+    example: "\
+Examples:
+  $ echo 'Fix it' | sly
+  5
+  112 210 220
+  1
+  10220 11022
+  $ echo 'Fix it' | sly | sly --decode
+  Fix it
+",
+};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Mode {
+    #[default]
+    Encode,
+    Decode,
+}
+
+fn main() -> ExitCode {
+    TOOL.main(run)
+}
+
+fn run(mut command: Command) -> Result<(), Exit> {
+    let mut mode = Choice::default();
+    while let Some(option) = command.next_option()? {
+        match option.as_str() {
+            "-e" | "--encode" => mode.set(Mode::Encode, option)?,
+            "-d" | "--decode" => mode.set(Mode::Decode, option)?,
+            _ => return Err(Exit::unknown(&option)),
+        }
+    }
+    match mode.get() {
+        Mode::Encode => command.run(Encode::default()),
+        Mode::Decode => command.run(Decode::default()),
+    }
+}

@@ -1,0 +1,46 @@
+//! Installing the manual, which `cargo install` leaves behind.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+use super::messages::Messages;
+use super::{Exit, print};
+
+const PAGES: [(&str, &str, &str); 4] = [
+    ("man1", "sly.1", include_str!("../../man/sly.1")),
+    ("man1", "primecrack.1", include_str!("../../man/primecrack.1")),
+    ("man1", "factoradic.1", include_str!("../../man/factoradic.1")),
+    ("man7", "digitpipe.7", include_str!("../../man/digitpipe.7")),
+];
+
+pub fn install(operands: &[OsString], messages: &mut Messages) -> Result<(), Exit> {
+    let mut fail = |path: &Path, reason: io::Error| {
+        messages.file_failed(path.as_os_str(), &reason);
+        Exit::Failed
+    };
+    let root = match operands {
+        [] => beside_binary().map_err(|reason| fail(Path::new("../share/man"), reason))?,
+        [root] if !root.is_empty() => PathBuf::from(root),
+        _ => return Err(Exit::Usage("--install-man takes the name of one folder".into())),
+    };
+    let mut paths = OsString::new();
+    for (section, name, text) in PAGES {
+        let folder = root.join(section);
+        let path = folder.join(name);
+        fs::create_dir_all(&folder).map_err(|reason| fail(&folder, reason))?;
+        fs::write(&path, text).map_err(|reason| fail(&path, reason))?;
+        paths.push(path);
+        paths.push("\n");
+    }
+    // Only now, so that a closed pipe cannot leave the job half done.
+    print(paths.as_encoded_bytes())
+}
+
+/// Where `man` looks for the pages of a program that is on the `PATH`.
+fn beside_binary() -> io::Result<PathBuf> {
+    let mut path = env::current_exe()?;
+    path.pop();
+    path.pop();
+    Ok(path.join("share/man"))
+}
