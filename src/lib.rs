@@ -24,7 +24,10 @@
 pub mod cli;
 pub mod factoradic;
 mod inverse;
+mod padded;
+mod positions;
 pub mod primecrack;
+mod simd;
 pub mod sly;
 mod stream;
 mod table;

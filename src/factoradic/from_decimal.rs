@@ -5,8 +5,11 @@ use std::fmt::{self, Display};
 use bstr::ByteSlice;
 
 use super::limbs::Limbs;
-use super::limit;
-use crate::stream::{At, DigitRun, Filter, Output, Piece, Put, Resume, Spool, Step, Stop, Stray};
+use super::{FACTORIALS, limit};
+use crate::stream::{
+    At, DigitRun, Fields, Filter, Output, Piece, Put, Resume, Room, Spool, Step, Stop, Stray, Token,
+};
+use crate::table::table;
 
 /// Prints each decimal number, which must be below 65,536!, in factoradic.
 #[derive(Debug)]
@@ -68,6 +71,23 @@ impl FromDecimal {
 
 impl Filter for FromDecimal {
     type Fault = Fault;
+
+    #[inline(always)]
+    fn whole_line(&self, fields: &mut Fields, out: &mut Room) -> Option<()> {
+        static PLACES: [Token; 16] = table!(16, |place| Token::EMPTY.number(place, 10).byte(b' '));
+
+        let Some(field) = fields.next() else { return Some(()) };
+        // Ten digits stay below 14!. Going through all those places is faster than a branch.
+        let (value, mut higher) = (field.number::<10, 10>()?, 0);
+        for bound in (1..14).rev() {
+            let quotient = value / FACTORIALS[bound];
+            let place = &PLACES[(quotient - higher * (bound as u64 + 1)) as usize % PLACES.len()];
+            out.put_token(if quotient > 0 { place } else { &Token::EMPTY });
+            higher = quotient;
+        }
+        out.put(b"0\n", 2);
+        Some(())
+    }
 
     fn feed(&mut self, mut piece: Piece, _: &mut Output, _: &mut Spool) -> Step<Fault> {
         let blame = |stray: Stray| stray.blame(Fault::Stray);

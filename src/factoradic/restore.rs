@@ -1,8 +1,12 @@
 //! From a run of digits to the smallest factoradic number that has them.
 
 use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
 
-use crate::stream::{DigitRun, Filter, Output, Piece, Put, Resume, Spool, Step, Stray, is_blank};
+use super::greedy::{Place, put_short_line};
+use crate::stream::{
+    DigitRun, Fields, Filter, Output, Piece, Put, Resume, Room, Spool, Step, Stray, is_blank,
+};
 
 /// Puts the zeros and spaces back into each line of digits, to make the smallest legal number.
 #[derive(Debug, Default)]
@@ -12,6 +16,13 @@ pub struct Restore {
 
 impl Filter for Restore {
     type Fault = Fault;
+
+    const ALPHABET: RangeInclusive<u8> = b'1'..=b'9';
+
+    #[inline(always)]
+    fn whole_line(&self, fields: &mut Fields, out: &mut Room) -> Option<()> {
+        fields.next().map_or(Some(()), |digits| put_short_line(digits.bytes(), out))
+    }
 
     fn feed(&mut self, mut piece: Piece, _: &mut Output, spool: &mut Spool) -> Step<Fault> {
         while let Some(digits) =
@@ -33,8 +44,7 @@ impl Filter for Restore {
                     *byte = place.take(digit) << 4 | digit;
                 }
             })?;
-            spool
-                .replay(out, |marked, out| marked.iter().for_each(|&byte| put_marked(byte, out)))?;
+            spool.replay(out, put_marked)?;
             out.put(b"0\n", 2);
         }
         Ok(())
@@ -46,42 +56,20 @@ impl Filter for Restore {
     }
 }
 
-/// The place being filled, going from the right. Each takes as many digits as it can hold, which
-/// leaves the fewest for the rest, and so gives the fewest places and the smallest leading ones.
-struct Place {
-    /// Counts from 0 at the right, and is the most that the place can hold.
-    bound: u64,
-    value: u64,
-    /// What a further digit in this place would be multiplied by.
-    scale: u64,
-}
-
-impl Place {
-    const LAST: Self = Self { bound: 0, value: 0, scale: 1 };
-
-    /// Takes the next digit to the left, and returns how many places it had to move on: 0 to 9.
-    /// Any places that it passes over hold 0.
-    #[inline(always)]
-    const fn take(&mut self, digit: u8) -> u8 {
-        let digit = digit as u64;
-        let joined = self.value + digit * self.scale;
-        if joined <= self.bound {
-            (self.value, self.scale) = (joined, self.scale * 10);
-            return 0;
-        }
-        let moved = if digit > self.bound { digit - self.bound } else { 1 };
-        *self = Self { bound: self.bound + moved, value: digit, scale: 10 };
-        moved as u8
+/// Prints marked digits, a place or eight digits at a time.
+fn put_marked(mut marked: &[u8], out: &mut Output) {
+    const MARKS: u64 = u64::from_le_bytes([0xf0; 8]);
+    const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
+    while !marked.is_empty() {
+        let padded = || std::array::from_fn(|at| marked.get(at).copied().unwrap_or(0));
+        let eight = u64::from_le_bytes(marked.first_chunk().copied().unwrap_or_else(padded));
+        // The top bit stands in for a mark on the eighth digit.
+        let count = ((eight & MARKS | 1 << 63).trailing_zeros() as usize / 8 + 1).min(marked.len());
+        out.put(&(eight & !MARKS | ZEROS).to_le_bytes(), count);
+        let moved = usize::from(marked[count - 1] >> 4);
+        out.put(b" 0 0 0 0 0 0 0 0 ", (2 * moved).saturating_sub(1));
+        marked = &marked[count..];
     }
-}
-
-/// Prints a digit, and all that lies between it and the next one.
-#[inline(always)]
-fn put_marked(byte: u8, out: &mut Output) {
-    let (moved, digit) = (usize::from(byte >> 4), byte & 0xf);
-    let mut text = *b"? 0 0 0 0 0 0 0 0 ";
-    text[0] = b'0' + digit;
-    out.put(&text, (2 * moved).max(1));
 }
 
 pub struct Fault(Stray);

@@ -1,7 +1,8 @@
 //! From a factoradic number to its digits without zeros.
 
 use super::places::{Fault, Places};
-use crate::stream::{Filter, Output, Piece, Put, Resume, Spool, Step};
+use crate::stream::{Fields, Filter, Output, Piece, Put, Resume, Room, Spool, Step, Token};
+use crate::table::table;
 
 /// Checks each factoradic number, and prints its digits without any `0` or separator.
 #[derive(Debug, Default)]
@@ -11,6 +12,19 @@ pub struct Strip {
 
 impl Filter for Strip {
     type Fault = Fault;
+
+    #[inline(always)]
+    fn whole_line(&self, fields: &mut Fields, out: &mut Room) -> Option<()> {
+        let (mut count, mut places_needed) = (0, 0);
+        for field in fields {
+            let place = field.number::<10, 2>()?;
+            out.put_token(&STRIPPED[place as usize]);
+            count += 1;
+            places_needed = places_needed.max(count + place);
+        }
+        out.put(b"\n", (count > 0).into());
+        (places_needed <= count).then_some(())
+    }
 
     fn feed(&mut self, piece: Piece, out: &mut Output, _: &mut Spool) -> Step<Fault> {
         self.places.feed(piece, |place| put_stripped(place, out))
@@ -30,14 +44,20 @@ impl Filter for Strip {
 }
 
 fn put_stripped(place: u64, out: &mut Output) -> Step<Fault> {
-    if place >= 10 {
-        put_stripped(place / 10, out)?;
+    if place >= 100 {
+        put_stripped(place / 100, out)?;
     }
-    put_unless_zero((place % 10) as u8, out);
+    out.put_token(&STRIPPED[(place % 100) as usize]);
     Ok(())
 }
 
-#[inline(always)]
-fn put_unless_zero(digit: u8, out: &mut impl Put) {
-    out.put(&[b'0' + digit], (digit > 0).into());
+/// The digits of each byte's value, without zeros.
+static STRIPPED: [Token; 256] = table!(256, |value| stripped(value));
+
+const fn stripped(value: usize) -> Token {
+    match (value / 10, value % 10) {
+        (0, 0) => Token::EMPTY,
+        (leading, 0) => stripped(leading),
+        (leading, last) => stripped(leading).number(last, 10),
+    }
 }

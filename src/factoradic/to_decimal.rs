@@ -1,9 +1,13 @@
 //! From a factoradic number to its value.
 
+use std::ops::RangeInclusive;
+
 use super::limbs::Limbs;
-use super::limit;
 use super::places::{Fault, Places};
-use crate::stream::{At, DECIMAL_GROUP, Filter, Output, Piece, Put, Resume, Spool, Step, Stop};
+use super::{FACTORIALS, limit};
+use crate::stream::{
+    At, DECIMAL_GROUP, Fields, Filter, Output, Piece, Put, Resume, Room, Spool, Step, Stop,
+};
 
 /// Checks each factoradic number, and prints its value, which must be below 65,536!.
 #[derive(Debug)]
@@ -53,6 +57,32 @@ impl ToDecimal {
 
 impl Filter for ToDecimal {
     type Fault = Fault;
+
+    /// With the space in it, a line is one field, which can be read from the right.
+    const ALPHABET: RangeInclusive<u8> = b' '..=b'9';
+
+    #[inline(always)]
+    fn whole_line(&self, fields: &mut Fields, out: &mut Room) -> Option<()> {
+        let Some(line) = fields.next() else { return Some(()) };
+        let (mut rest, mut value) = (line.bytes().strip_suffix(b"0")?, 0);
+        for (bound, worth) in (1..).zip(&FACTORIALS[1..]) {
+            let [before @ .., ones, b' '] = rest else { break };
+            let mut place = u64::from(ones.wrapping_sub(b'0'));
+            rest = before;
+            if bound >= 10
+                && let [before @ .., b'1'] = rest
+            {
+                (place, rest) = (place + 10, before);
+            }
+            if place > bound {
+                return None;
+            }
+            value += place * worth;
+        }
+        out.put_decimal(value);
+        out.push(b'\n');
+        rest.is_empty().then_some(())
+    }
 
     fn feed(&mut self, piece: Piece, _: &mut Output, _: &mut Spool) -> Step<Fault> {
         self.reader.feed(piece, |place| keep(place, &mut self.places))

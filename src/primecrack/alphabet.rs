@@ -2,21 +2,32 @@
 
 use crate::table::table;
 
-const ALPHABET: &[u8; 31] = b" ABCDEFGHIJKLMNOPQRSTUVWXYZ.,!?";
-
+pub const ALPHABET: [u8; 31] = *b" ABCDEFGHIJKLMNOPQRSTUVWXYZ.,!?";
+pub const CODE_BITS: usize = 5;
 pub const LARGEST_PAIR: u32 = 3030;
 
-/// Whether a message may have `byte` in it.
+/// A byte's index in the alphabet, whatever its case, or else the alphabet's length.
+#[inline(always)]
+pub fn code(byte: u8) -> u8 {
+    static CODES: [u8; 256] = table!(256, |byte| {
+        let mut code = 0;
+        while code < ALPHABET.len() && ALPHABET[code] != (byte as u8).to_ascii_uppercase() {
+            code += 1;
+        }
+        code as u8
+    });
+    CODES[usize::from(byte)]
+}
+
 #[inline(always)]
 pub fn contains(byte: u8) -> bool {
-    usize::from(CODES[usize::from(byte)]) < ALPHABET.len()
+    usize::from(code(byte)) < ALPHABET.len()
 }
 
 /// The pair for two bytes that the alphabet [`contains`].
 #[inline(always)]
-pub fn pair(characters: [u8; 2]) -> u32 {
-    let [first, second] = characters.map(|byte| u32::from(CODES[usize::from(byte)]));
-    100 * first + second
+pub fn pair([first, second]: [u8; 2]) -> u32 {
+    100 * u32::from(code(first)) + u32::from(code(second))
 }
 
 /// The characters of `pair`, if it is one.
@@ -26,25 +37,16 @@ pub const fn characters(pair: u32) -> Option<[u8; 2]> {
         return None;
     }
     match CHARACTERS[pair as usize] {
-        [0, 0] => None,
-        characters => Some(characters),
+        0 => None,
+        characters => Some(characters.to_le_bytes()),
     }
 }
 
-/// Each byte's index in the alphabet, whatever its case, or else the alphabet's length.
-static CODES: [u8; 256] = table!(256, |byte| {
-    let mut code = 0;
-    while code < ALPHABET.len() && ALPHABET[code] != (byte as u8).to_ascii_uppercase() {
-        code += 1;
+/// Each pair's two characters, or 0 for a number that is no pair.
+static CHARACTERS: [u16; LARGEST_PAIR as usize + 1] = table!(LARGEST_PAIR as usize + 1, |pair| {
+    if pair % 100 < ALPHABET.len() {
+        u16::from_le_bytes([ALPHABET[pair / 100], ALPHABET[pair % 100]])
+    } else {
+        0
     }
-    code as u8
 });
-
-static CHARACTERS: [[u8; 2]; LARGEST_PAIR as usize + 1] =
-    table!(LARGEST_PAIR as usize + 1, |pair| {
-        if pair % 100 < ALPHABET.len() {
-            [ALPHABET[pair / 100], ALPHABET[pair % 100]]
-        } else {
-            [0, 0]
-        }
-    });

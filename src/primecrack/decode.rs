@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::Key;
 use crate::stream::{
-    At, Filter, Number, Numbers, Output, Piece, Put, Resume, Spool, Step, Stop, Stray,
+    At, Fields, Filter, Number, Numbers, Output, Piece, Put, Resume, Room, Spool, Step, Stop, Stray,
 };
 
 /// Prints each coded line's message.
@@ -74,6 +74,27 @@ impl Decode {
 
 impl Filter for Decode {
     type Fault = Fault;
+
+    const READS_NUMBERS_AHEAD: bool = true;
+
+    #[inline(always)]
+    fn whole_line(&self, fields: &mut Fields, out: &mut Room) -> Option<()> {
+        let Some(count) = fields.next() else { return Some(()) };
+        let numbers = fields.numbers(count.number::<10, 8>()? as usize)?;
+        let key = self.given_key.or_else(|| Key::guess(numbers));
+        if self.show_key {
+            put_key(key, out);
+        }
+        for &number in numbers {
+            let characters = match key {
+                Some(key) => key.decode(number.into())?,
+                None => (number == 0).then_some(*b"  ")?,
+            };
+            out.put(&characters, 2);
+        }
+        out.push(b'\n');
+        Some(())
+    }
 
     fn feed(&mut self, mut piece: Piece, out: &mut Output, _: &mut Spool) -> Step<Fault> {
         let blame = |stray: Stray| stray.blame(Fault::Stray);

@@ -1,10 +1,12 @@
 //! From messages to coded lines.
 
 use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
 
+use super::codebook::Codebook;
 use super::random::RandomKeys;
 use super::{Key, alphabet};
-use crate::stream::{Filter, Output, Piece, Put, Resume, Spool, Step, Stray};
+use crate::stream::{Fields, Filter, Output, Piece, Put, Resume, Room, Spool, Step, Stray};
 
 /// Prints each line's count of pairs, and then each pair times a key.
 ///
@@ -16,7 +18,7 @@ pub struct Encode {
 
 #[derive(Debug)]
 enum Keys {
-    Fixed(Key),
+    Fixed(Key, Codebook),
     Random(RandomKeys),
 }
 
@@ -29,27 +31,30 @@ impl Default for Encode {
 impl Encode {
     /// Uses `key` for every line.
     pub fn with_key(key: Key) -> Self {
-        Self { keys: Keys::Fixed(key) }
+        Self { keys: Keys::Fixed(key, Codebook::new(key)) }
     }
 
     /// Uses random keys that `seed` fixes, in this and every later release.
     pub fn with_seed(seed: u64) -> Self {
         Self { keys: Keys::Random(RandomKeys::seeded(seed)) }
     }
-
-    /// Prints the count for a message of `len` characters, and picks its key if it needs one.
-    #[inline(always)]
-    fn start_line(&mut self, len: u64, out: &mut impl Put) -> Option<Key> {
-        out.put_decimal(len.div_ceil(2));
-        (len > 0).then(|| match &mut self.keys {
-            Keys::Fixed(key) => *key,
-            Keys::Random(keys) => keys.draw(),
-        })
-    }
 }
 
 impl Filter for Encode {
     type Fault = NotInAlphabet;
+
+    const ALPHABET: RangeInclusive<u8> = b' '..=b'z';
+
+    #[inline(always)]
+    fn whole_line(&self, fields: &mut Fields, out: &mut Room) -> Option<()> {
+        // A codebook would cost more than it saves for a key that serves one line.
+        let Keys::Fixed(_, codebook) = &self.keys else { return None };
+        let text = fields.verbatim()?;
+        out.put_decimal(text.len().div_ceil(2) as u64);
+        for_each_pair(text, |characters| codebook.put(characters, out))?;
+        out.push(b'\n');
+        Some(())
+    }
 
     fn feed(&mut self, mut piece: Piece, _: &mut Output, spool: &mut Spool) -> Step<NotInAlphabet> {
         // The count comes first, so the whole message has to wait.
@@ -58,8 +63,19 @@ impl Filter for Encode {
     }
 
     fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Step<NotInAlphabet> {
-        if let Some(key) = self.start_line(spool.len(), out) {
-            spool.replay(out, |text, out| put_numbers(text, key, out))?;
+        out.put_decimal(spool.len().div_ceil(2));
+        if spool.len() > 0 {
+            let key = match &mut self.keys {
+                Keys::Fixed(key, _) => *key,
+                Keys::Random(keys) => keys.draw(),
+            };
+            spool.replay(out, |text, out| {
+                for_each_pair(text, |characters| {
+                    out.push(b' ');
+                    out.put_decimal(key.encode(characters).into());
+                    Some(())
+                });
+            })?;
         }
         out.push(b'\n');
         Ok(())
@@ -70,17 +86,12 @@ impl Filter for Encode {
     }
 }
 
+/// Gives each two characters to `take`, padded with a space, for as long as it takes them.
 #[inline(always)]
-fn put_numbers(text: &[u8], key: Key, out: &mut impl Put) {
-    let mut put = |characters: [u8; 2]| {
-        out.push(b' ');
-        out.put_decimal((alphabet::pair(characters) * key.get()).into());
-    };
+fn for_each_pair(text: &[u8], mut take: impl FnMut([u8; 2]) -> Option<()>) -> Option<()> {
     let (pairs, odd) = text.as_chunks();
-    pairs.iter().for_each(|&characters| put(characters));
-    if let &[last] = odd {
-        put([last, b' ']);
-    }
+    pairs.iter().try_for_each(|&characters| take(characters))?;
+    odd.iter().try_for_each(|&last| take([last, b' ']))
 }
 
 pub struct NotInAlphabet(Stray);

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::alphabet::{self, LARGEST_PAIR};
+use super::primes::{END, PAIR_FACTORS, is_odd_prime};
 use crate::inverse::inverse;
 
 /// A six-digit prime below 500,000.
@@ -14,7 +15,6 @@ pub struct Key {
 
 /// Keys are the primes from `START` up to `END`.
 pub const START: u32 = 100_000;
-pub const END: u32 = 500_000;
 
 impl Key {
     /// The key `value`, if it is one.
@@ -41,15 +41,43 @@ impl Key {
     /// smaller than a key, so a pair times a key has no other six-digit prime factor.
     #[inline]
     pub(super) fn of(multiple: u32) -> Option<Self> {
-        let mut rest = multiple.checked_shr(multiple.trailing_zeros())?;
-        let mut factors = PAIR_FACTORS;
-        loop {
+        if !(START..LARGEST_PAIR * END).contains(&multiple) {
+            return None;
+        }
+        let mut rest = multiple >> multiple.trailing_zeros();
+        let (small, large) = PAIR_FACTORS;
+        for factor in small {
             if let Some(key) = Self::new(rest) {
                 return Some(key);
             }
-            factors = &factors[factors.iter().position(|factor| factor.divides(rest))?..];
-            rest = rest.wrapping_mul(factors[0].inverse);
+            while factor.divides(rest) {
+                rest = factor.quotient(rest);
+            }
         }
+        Self::new(rest).or_else(|| {
+            let too_small = large.partition_point(|factor| factor.prime < rest / END);
+            large[too_small..].iter().find_map(|factor| Self::new(factor.quotient(rest)))
+        })
+    }
+
+    /// The key of `numbers` if they are all good, and otherwise anything. The gcd of two of them
+    /// has fewer factors to take out than either has.
+    #[inline(always)]
+    pub(super) fn guess(numbers: &[u32]) -> Option<Self> {
+        let mut odd_parts =
+            numbers.iter().filter_map(|number| number.checked_shr(number.trailing_zeros()));
+        let mut a = odd_parts.next()?;
+        let mut b = odd_parts.next().unwrap_or(a);
+        while a != b {
+            (a, b) = (a.min(b), a.abs_diff(b) >> a.wrapping_sub(b).trailing_zeros());
+        }
+        Self::of(a)
+    }
+
+    /// The number for two characters of the alphabet.
+    #[inline(always)]
+    pub(super) fn encode(self, characters: [u8; 2]) -> u32 {
+        alphabet::pair(characters) * self.value
     }
 
     /// The characters that `number` stands for, if it is a pair times this key.
@@ -65,62 +93,4 @@ impl Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.value.fmt(f)
     }
-}
-
-/// For a number from 2 up to `END`.
-const fn is_odd_prime(number: u32) -> bool {
-    number % 2 == 1 && ODD_COMPOSITES[number as usize / 16] >> (number / 2 % 8) & 1 == 0
-}
-
-/// The sieve of Eratosthenes, with one bit for each odd number.
-static ODD_COMPOSITES: [u8; END as usize / 16] = {
-    let (mut sieve, mut factor) = ([0; END as usize / 16], 3);
-    while factor * factor < END as usize {
-        let mut multiple = factor * factor;
-        while multiple < END as usize {
-            sieve[multiple / 16] |= 1 << (multiple / 2 % 8);
-            multiple += 2 * factor;
-        }
-        factor += 2;
-    }
-    sieve
-};
-
-#[derive(Clone, Copy)]
-struct Factor {
-    inverse: u32,
-    largest_quotient: u32,
-}
-
-impl Factor {
-    fn divides(self, number: u32) -> bool {
-        number.wrapping_mul(self.inverse) <= self.largest_quotient
-    }
-}
-
-/// The odd primes that divide some pair, in order.
-static PAIR_FACTORS: &[Factor] = {
-    const ROOM: usize = LARGEST_PAIR as usize;
-    static FOUND: ([Factor; ROOM], usize) = {
-        let (mut found, mut count) = ([Factor { inverse: 0, largest_quotient: 0 }; ROOM], 0);
-        let mut factor = 3;
-        while factor <= LARGEST_PAIR {
-            if is_odd_prime(factor) && divides_a_pair(factor) {
-                let inverse = inverse(factor as u64) as u32;
-                found[count] = Factor { inverse, largest_quotient: u32::MAX / factor };
-                count += 1;
-            }
-            factor += 2;
-        }
-        (found, count)
-    };
-    FOUND.0.split_at(FOUND.1).0
-};
-
-const fn divides_a_pair(factor: u32) -> bool {
-    let mut multiple = factor;
-    while multiple <= LARGEST_PAIR && alphabet::characters(multiple).is_none() {
-        multiple += factor;
-    }
-    multiple <= LARGEST_PAIR
 }

@@ -2,7 +2,8 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use super::key::{END, Key, START};
+use super::key::{Key, START};
+use super::primes::END;
 
 /// Draws keys, each as likely as any other. A seed must give the same keys in every release, so
 /// neither the generator nor the way it is used may change.

@@ -4,8 +4,8 @@ use std::fmt::{self, Display};
 
 use super::RADIX;
 use crate::stream::{
-    At, EmptyLine, Filter, Number, Numbers, Output, Piece, Put, Resume, Spool, Step, Stop, Stray,
-    is_blank,
+    At, EmptyLine, Fields, Filter, Number, Numbers, Output, Piece, Put, Resume, Room, Spool, Step,
+    Stop, Stray, is_blank,
 };
 
 /// Reads what [`Encode`](super::Encode) prints, and prints the words.
@@ -64,6 +64,24 @@ impl Filter for Decode {
     type Fault = Fault;
 
     const EMPTY_LINE: EmptyLine = EmptyLine::Never;
+
+    #[inline(always)]
+    fn whole_line(&self, fields: &mut Fields, out: &mut Room) -> Option<()> {
+        let State::BeforeKey = self.state else { return None };
+        let Some(key) = fields.next() else {
+            out.push(b'\n');
+            return Some(());
+        };
+        let key = as_key(key.number::<10, 3>()?)?;
+        fields.end_line()?;
+        start_word(out);
+        let first = fields.next()?;
+        out.push(word_byte(first.number::<3, 8>()?, key)?);
+        for number in fields {
+            out.push(word_byte(number.number::<3, 8>()?, key)?);
+        }
+        Some(())
+    }
 
     fn feed(&mut self, mut piece: Piece, out: &mut Output, _: &mut Spool) -> Step<Fault> {
         let (radix, fault): (u8, fn(Stray) -> Fault) = if self.is_on_key_line() {

@@ -1,11 +1,15 @@
 //! From words to keys and numbers.
 
 use std::convert::Infallible;
-use std::io;
+use std::ops::RangeInclusive;
+use std::{io, mem};
 
 use super::RADIX;
 use crate::inverse::inverse;
-use crate::stream::{EmptyLine, Filter, Output, Piece, Put, Resume, Spool, Step, Token, is_blank};
+use crate::stream::{
+    EmptyLine, Field, Fields, Filter, Output, Piece, Put, Resume, Room, Spool, Step, Token,
+    is_blank,
+};
 use crate::table::table;
 
 /// Prints each word's key on one line, and its bytes over the key, in base 3, on the next.
@@ -41,7 +45,7 @@ impl Encode {
         if self.key > 1 {
             self.release(out, spool)?;
         }
-        if std::mem::take(&mut self.key) > 0 {
+        if mem::take(&mut self.key) > 0 {
             out.push(b'\n');
             out.commit();
         }
@@ -59,6 +63,20 @@ impl Filter for Encode {
     type Fault = Infallible;
 
     const EMPTY_LINE: EmptyLine = EmptyLine::Always;
+
+    const ALPHABET: RangeInclusive<u8> = b'!'..=u8::MAX;
+
+    #[inline(always)]
+    fn whole_line(&self, fields: &mut Fields, out: &mut Room) -> Option<()> {
+        let Some(first) = fields.next() else { return Some(()) };
+        // Each word is printed a turn late, so that the processor need not wait for its key.
+        let mut waiting = (first, key_of(first));
+        for word in fields {
+            put_word(mem::replace(&mut waiting, (word, key_of(word))), out);
+        }
+        put_word(waiting, out);
+        Some(())
+    }
 
     fn feed(&mut self, piece: Piece, out: &mut Output, spool: &mut Spool) -> Step<Infallible> {
         for (index, bytes) in piece.bytes.split(|&byte| is_blank(byte)).enumerate() {
@@ -80,12 +98,12 @@ impl Filter for Encode {
     }
 }
 
-static KEY_LINES: [Token; 256] = table!(256, |key| Token::number(key, 10, b'\n'));
+static KEY_LINES: [Token; 256] = table!(256, |key| Token::EMPTY.number(key, 10).byte(b'\n'));
 
 /// Each quotient's digits and a space. No quotient is 0, so 0 can stand for no byte at all.
 static NUMBERS: [Token; 256] = table!(256, |quotient| match quotient {
     0 => Token::EMPTY,
-    _ => Token::number(quotient, RADIX as usize, b' '),
+    _ => Token::EMPTY.number(quotient, RADIX as usize).byte(b' '),
 });
 
 /// Adds the numbers for `bytes` to the current line.
@@ -116,12 +134,46 @@ fn divide(bytes: u64, key: u8) -> u64 {
 
 #[inline(always)]
 fn gcd(a: u8, b: u8) -> u8 {
-    static GCD: [[u8; 256]; 256] = table!(256, |a| table!(256, |b| {
-        let (mut a, mut b) = (a, b);
+    gcd_of_two(u16::from_le_bytes([a, b]))
+}
+
+#[inline(always)]
+fn gcd_of_two(bytes: u16) -> u8 {
+    static GCD: [u8; 1 << 16] = table!(1 << 16, |bytes| {
+        let (mut a, mut b) = (bytes / 256, bytes % 256);
         while b > 0 {
             (a, b) = (b, a % b);
         }
         a as u8
-    }));
-    GCD[usize::from(b)][usize::from(a)]
+    });
+    GCD[usize::from(bytes)]
+}
+
+#[inline(always)]
+fn key_of(word: Field) -> u8 {
+    let mut key = None;
+    word.for_each_word(
+        #[inline(always)]
+        |bytes| {
+            let [a, b, c, d] = [0, 16, 32, 48].map(|shift| gcd_of_two((bytes >> shift) as u16));
+            let of_eight = gcd(gcd(a, b), gcd(c, d));
+            key = Some(key.map_or(of_eight, |key| gcd(key, of_eight)));
+        },
+    );
+    key.unwrap_or(0)
+}
+
+#[inline(always)]
+fn put_word((word, key): (Field, u8), out: &mut Room) {
+    out.put_token(&KEY_LINES[usize::from(key)]);
+    word.for_each_word(
+        #[inline(always)]
+        |bytes| {
+            for quotient in divide(bytes, key).to_le_bytes() {
+                out.put_token(&NUMBERS[usize::from(quotient)]);
+            }
+        },
+    );
+    out.pop();
+    out.push(b'\n');
 }

@@ -27,7 +27,7 @@ impl DigitRun {
         {
             return Err(blank);
         }
-        let digits = piece.take_while(|byte| (lowest..=b'9').contains(&byte));
+        let digits = piece.take_long_run(|byte| (lowest..=b'9').contains(&byte));
         if !digits.is_empty() {
             *self = Self::Within;
             return Ok(Some(digits));

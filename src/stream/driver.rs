@@ -5,6 +5,7 @@ use std::io::{Read, Write};
 
 use super::input::Input;
 use super::lines::Lines;
+use super::stops::Stops;
 use super::{Diagnostic, Disk, EmptyLine, Error, Filter, Output, Spool};
 
 /// Runs filters into one writer. It owns every buffer that they need.
@@ -12,6 +13,7 @@ use super::{Diagnostic, Disk, EmptyLine, Error, Filter, Output, Spool};
 /// A record that must be held whole and is over 256 KiB goes to an unnamed file in `TMPDIR`.
 pub struct Driver<'w> {
     input: Input,
+    stops: Stops,
     out: Output<'w>,
     spool: Spool,
     keep_lines: bool,
@@ -21,7 +23,13 @@ impl<'w> Driver<'w> {
     /// Makes the buffers. The writer needs no buffer of its own.
     pub fn new(writer: &'w mut dyn Write) -> Self {
         let out = Output::new(writer);
-        Self { input: Input::new(), out, spool: Spool::new(), keep_lines: false }
+        Self {
+            input: Input::new(),
+            stops: Stops::new(),
+            out,
+            spool: Spool::new(),
+            keep_lines: false,
+        }
     }
 
     /// Whether to keep the input's lines, as the tools do under `--lines`.
@@ -52,20 +60,21 @@ impl<'w> Driver<'w> {
         let empty_line = if self.keep_lines { F::EMPTY_LINE } else { EmptyLine::Never };
         let mut lines = Lines::new(filter, &mut self.out, &mut self.spool, &mut report, empty_line);
         self.input.restart();
-        let result = pump(&mut self.input, &mut reader, &mut lines);
+        let result = pump(&mut self.input, &mut self.stops, &mut reader, &mut lines);
         lines.end_input(result)
     }
 }
 
 fn pump(
     input: &mut Input,
+    stops: &mut Stops,
     reader: &mut dyn Read,
     lines: &mut Lines<impl Filter>,
 ) -> Result<(), Error> {
     while lines.wants_more()
         && let Some(block) = input.next_block(reader).map_err(Error::Read)?
     {
-        lines.take(block)?;
+        lines.take(block, stops)?;
         // The next read may wait for as long as it likes.
         lines.flush()?;
     }

@@ -3,7 +3,9 @@
 use std::fmt::Display;
 use std::io;
 
-use super::{Output, Piece, Spool};
+use std::ops::RangeInclusive;
+
+use super::{Fields, Output, Piece, Room, Spool};
 
 /// One mode of one tool, for a [`Driver`](crate::Driver) to run.
 ///
@@ -16,6 +18,19 @@ pub trait Filter {
     /// Which lines an empty line follows when the input's lines are kept.
     #[doc(hidden)]
     const EMPTY_LINE: EmptyLine = EmptyLine::AfterSilence;
+
+    /// The bytes that the fields of the fast path are made of. It has no line end and no NUL.
+    #[doc(hidden)]
+    const ALPHABET: RangeInclusive<u8> = b'0'..=b'9';
+
+    /// Whether the fast path uses [`Fields::numbers`], which pays when fields are long numbers.
+    #[doc(hidden)]
+    const READS_NUMBERS_AHEAD: bool = false;
+
+    /// The fast path: does for one ordinary line that has arrived whole what `feed` and `end_line`
+    /// would. On `None` its output is taken back and they get the line, so it never reports.
+    #[doc(hidden)]
+    fn whole_line(&self, fields: &mut Fields, out: &mut Room) -> Option<()>;
 
     /// Takes the next piece of the current line.
     #[doc(hidden)]

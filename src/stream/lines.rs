@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::{io, mem};
 
+use super::input::Block;
+use super::stops::Stops;
 use super::{
     At, Diagnostic, EmptyLine, Error, Filter, Output, Piece, Put, Resume, Spool, Step, Stop,
 };
@@ -57,11 +59,18 @@ impl<'a, 'w, F: Filter> Lines<'a, 'w, F> {
     }
 
     /// Takes the next block of the input.
-    pub fn take(&mut self, mut rest: &[u8]) -> Result<(), Error> {
-        while !self.stopped && !rest.is_empty() {
-            if mem::take(&mut self.after_cr) && rest[0] == b'\n' {
-                rest = &rest[1..];
+    pub fn take(&mut self, mut block: Block, stops: &mut Stops) -> Result<(), Error> {
+        stops.forget();
+        while !self.stopped
+            && let Some(&first) = block.bytes().first()
+        {
+            if mem::take(&mut self.after_cr) && first == b'\n' {
+                block.start += 1;
             }
+            if self.column == 1 {
+                self.take_whole_lines(&mut block, stops);
+            }
+            let rest = block.bytes();
             let Some(end) = memchr::memchr3(b'\n', b'\r', 0, rest) else {
                 return self.feed(rest);
             };
@@ -71,7 +80,8 @@ impl<'a, 'w, F: Filter> Lines<'a, 'w, F> {
                 self.skipping = Some(Resume::NextInput);
             }
             self.end_line()?;
-            (self.after_cr, rest) = (rest[end] == b'\r', &rest[end + 1..]);
+            self.after_cr = rest[end] == b'\r';
+            block.start += end + 1;
         }
         Ok(())
     }
@@ -98,6 +108,24 @@ impl<'a, 'w, F: Filter> Lines<'a, 'w, F> {
 
     pub fn flush(&mut self) -> Result<(), Error> {
         self.out.flush().map_err(Error::Write)
+    }
+
+    /// Takes lines from the start of `block` for as long as the filter's fast path will.
+    #[inline(never)]
+    fn take_whole_lines(&mut self, block: &mut Block, stops: &mut Stops) {
+        let mut fields = stops.fields::<F>(block);
+        let (filter, empty_line) = (&*self.filter, self.empty_line);
+        let mut lines_taken = 0;
+        self.out.lend_rooms(|mut room| {
+            filter.whole_line(&mut fields, &mut room)?;
+            fields.end_line()?;
+            room.put(b"\n", empty_line.follows(room.used()? > 0).into());
+            let used = room.used()?;
+            (block.start, lines_taken) = (fields.start, fields.lines_ended);
+            Some(used)
+        });
+        self.line += lines_taken;
+        self.line_start = self.out.position();
     }
 
     fn feed(&mut self, bytes: &[u8]) -> Result<(), Error> {

@@ -4,6 +4,7 @@ mod digit_run;
 mod driver;
 mod error;
 mod escape;
+mod fields;
 mod filter;
 mod input;
 mod lines;
@@ -11,17 +12,21 @@ mod numbers;
 mod output;
 mod piece;
 mod put;
+mod room;
 mod spool;
+mod stops;
 
 pub use digit_run::DigitRun;
 pub use driver::Driver;
 pub use error::{Diagnostic, Error};
 pub use escape::Escaped;
+pub use fields::{Field, Fields};
 pub use filter::{At, EmptyLine, Filter, Resume, Step, Stop};
 pub use numbers::{Number, Numbers};
 pub use output::Output;
 pub use piece::{Piece, Stray, is_blank};
 pub use put::{DECIMAL_GROUP, Put, Token};
+pub use room::Room;
 pub use spool::{Disk, Spool};
 
 /// A buffer of zeros whose pages cost nothing until they are used.

@@ -38,7 +38,7 @@ pub struct Numbers {
 impl Numbers {
     /// The next number that a blank ends, or `None` once `piece` is used up. After a stray
     /// character the caller may [`finish`](Self::finish) the number before it and read on.
-    #[inline]
+    #[inline(always)]
     pub fn next(&mut self, piece: &mut Piece, radix: u8) -> Result<Option<Number>, Stray> {
         if self.unfinished.is_none() {
             piece.take_while(is_blank);

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::put::{Put, WIDEST};
+use super::room::{self, Room};
 
 /// A record that has printed more than this is no longer held back.
 const HOLD: usize = 32 << 10;
@@ -13,7 +14,7 @@ const START: usize = 1;
 
 pub struct Output<'w> {
     writer: &'w mut dyn Write,
-    buffer: Box<[u8; FULL + WIDEST]>,
+    buffer: Box<[u8; FULL + room::SIZE]>,
     len: usize,
     /// How many bytes have left the buffer.
     written: u64,
@@ -46,6 +47,21 @@ impl<'w> Output<'w> {
             Some(held) => self.len -= held,
             None => self.push(b'\n'),
         }
+        self.commit();
+    }
+
+    /// Lends `print` a room for one finished record after another, until the buffer is full or it
+    /// gives one up. It returns how much of each room it has used.
+    #[inline(always)]
+    pub(super) fn lend_rooms(&mut self, mut print: impl FnMut(Room) -> Option<usize>) {
+        let mut len = self.len;
+        while let ([.., last], free) = self.buffer.split_at_mut(len)
+            && let Some(used) =
+                free.first_chunk_mut().and_then(|free| print(Room::new(free, *last)))
+        {
+            len += used;
+        }
+        self.len = len;
         self.commit();
     }
 

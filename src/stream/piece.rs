@@ -23,12 +23,24 @@ impl<'a> Piece<'a> {
         self.take(self.bytes.iter().take_while(|&&byte| wanted(byte)).count())
     }
 
+    /// Like `take_while`, but faster on a long run if `wanted` is simple arithmetic.
+    pub fn take_long_run(&mut self, wanted: impl Fn(u8) -> bool) -> &'a [u8] {
+        let all_wanted =
+            |chunk: &&[u8; 32]| chunk.iter().fold(true, |all, &byte| all & wanted(byte));
+        let known = 32 * self.bytes.as_chunks().0.iter().take_while(all_wanted).count();
+        self.take(known + self.bytes[known..].iter().take_while(|&&byte| wanted(byte)).count())
+    }
+
     /// Removes the next character, if there is one, and fails with it.
+    #[inline]
     pub fn expect_end(&mut self) -> Result<(), Stray> {
+        if self.bytes.is_empty() {
+            return Ok(());
+        }
         let (column, (_, len)) = (self.column, bstr::decode_utf8(self.bytes));
         let mut bytes = [0; 4];
         bytes[..len].copy_from_slice(self.take(len));
-        if len == 0 { Ok(()) } else { Err(Stray { column, bytes, len }) }
+        Err(Stray { column, bytes, len })
     }
 
     fn take(&mut self, len: usize) -> &'a [u8] {

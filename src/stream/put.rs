@@ -22,7 +22,7 @@ pub trait Put {
     }
 
     #[inline(always)]
-    fn put_token(&mut self, token: &Token) {
+    fn put_token<const N: usize>(&mut self, token: &Token<N>) {
         self.put(&token.0, token.len());
     }
 
@@ -70,24 +70,27 @@ fn sixteen_digits(value: u64) -> u128 {
     eight(value / 100_000_000) | eight(value % 100_000_000) << 64
 }
 
-/// Up to seven bytes of text, and their count in an eighth: an entry of a table of texts.
-#[derive(Clone, Copy)]
-pub struct Token([u8; 8]);
+/// A short text, with its length in its last byte: an entry of a table of texts.
+#[derive(Clone, Copy, Debug)]
+pub struct Token<const N: usize = 8>([u8; N]);
 
-impl Token {
-    pub const EMPTY: Self = Self([0; 8]);
+impl<const N: usize> Token<N> {
+    pub const EMPTY: Self = Self([0; N]);
 
-    /// The digits of `value` in `radix`, and then `end`.
-    pub const fn number(mut value: usize, radix: usize, end: u8) -> Self {
-        let (mut text, mut len) = (end as u64, 1);
-        while len == 1 || value > 0 {
-            text = text << 8 | (b'0' as usize + value % radix) as u64;
-            (value, len) = (value / radix, len + 1);
-        }
-        Self((text | len << 56).to_le_bytes())
+    /// This text and then `byte`.
+    pub const fn byte(mut self, byte: u8) -> Self {
+        self.0[self.len()] = byte;
+        self.0[N - 1] += 1;
+        self
     }
 
-    pub fn len(&self) -> usize {
-        self.0[7].into()
+    /// This text and then the digits of `value`.
+    pub const fn number(self, value: usize, radix: usize) -> Self {
+        let leading = if value < radix { self } else { self.number(value / radix, radix) };
+        leading.byte(b'0' + (value % radix) as u8)
+    }
+
+    pub const fn len(&self) -> usize {
+        self.0[N - 1] as usize
     }
 }

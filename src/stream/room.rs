@@ -1,0 +1,44 @@
+//! Where a fast path prints.
+
+use super::put::{Put, WIDEST};
+
+/// Positions wrap at this size, which spares every store a test of its bounds.
+const WRAP: usize = 1 << 16;
+pub const SIZE: usize = WRAP + WIDEST;
+
+/// The free part of the output buffer. It never writes, so all that goes in can be taken back.
+pub struct Room<'a> {
+    buffer: &'a mut [u8; SIZE],
+    len: usize,
+    /// The last byte printed before this room.
+    before: u8,
+}
+
+impl<'a> Room<'a> {
+    pub(super) fn new(buffer: &'a mut [u8; SIZE], before: u8) -> Self {
+        Self { buffer, len: 0, before }
+    }
+
+    /// How much has been printed, unless it was too much and has overwritten itself.
+    pub(super) fn used(&self) -> Option<usize> {
+        (self.len < WRAP - WIDEST).then_some(self.len)
+    }
+}
+
+impl Put for Room<'_> {
+    #[inline(always)]
+    fn put<const N: usize>(&mut self, bytes: &[u8; N], keep: usize) {
+        self.buffer[self.len % WRAP..][..N].copy_from_slice(bytes);
+        self.len += keep;
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) {
+        self.len -= 1;
+    }
+
+    #[inline(always)]
+    fn line_is_open(&self) -> bool {
+        self.len.checked_sub(1).map_or(self.before, |last| self.buffer[last % WRAP]) != b'\n'
+    }
+}
