@@ -1,0 +1,101 @@
+//! From the first byte to the last, no mode allocates.
+#![allow(unsafe_code)]
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+use std::io::{self, Write};
+
+use digitpipe::Driver;
+use fastrand::Rng;
+
+use crate::SPOOL_MEMORY;
+use crate::support::Cut;
+use crate::support::Mode::{self, *};
+use crate::support::inputs::{damaged, good, line};
+use crate::support::model::factoradic::spaced;
+
+thread_local! {
+    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
+}
+
+/// Growing goes through `alloc` as well, by the trait's own `realloc`.
+struct Counting;
+
+// SAFETY: every call is passed on unchanged to the system's allocator.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        // SAFETY: our caller meets the same conditions.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        // SAFETY: our caller meets the same conditions.
+        unsafe { System.alloc_zeroed(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        // SAFETY: the pointer came from `System`, by way of the two functions above.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+/// Runs `input`, and says how many messages it got.
+#[track_caller]
+fn run_without_allocating(mode: Mode, input: &[u8]) -> usize {
+    let (mut sink, mut text, mut messages) = (io::sink(), [0; 200], 0);
+    let mut before_first_read = 0;
+    let sizes = std::iter::once_with(|| {
+        before_first_read = ALLOCATIONS.replace(0);
+        usize::MAX
+    });
+    let mut driver = Driver::new(&mut sink).keep_lines(true);
+    let result = mode.drive(&mut driver, Cut { rest: input, sizes }, |fault| {
+        write!(&mut text[..], "{fault}").unwrap();
+        messages += 1;
+    });
+    assert_eq!(ALLOCATIONS.get(), 0, "{mode:?}");
+    assert!(result.is_ok() && before_first_read > 0);
+    messages
+}
+
+#[test]
+fn short_lines_good_and_bad() {
+    let rng = &mut Rng::with_seed(15);
+    for mode in Mode::ALL {
+        let input = good(mode, 3000, 40, rng);
+        assert_eq!(run_without_allocating(mode, &input), 0);
+        for part in input.chunks(500).take(100) {
+            assert!(
+                run_without_allocating(mode, &[&damaged(part, 9, rng)[..], b"\0"].concat()) > 0
+            );
+        }
+    }
+}
+
+#[test]
+fn long_lines_good_and_bad() {
+    let rng = &mut Rng::with_seed(16);
+    for mode in Mode::ALL {
+        let good = match mode {
+            SlyEncode => [
+                vec![b'a'; 2 * SPOOL_MEMORY],
+                b" it".repeat(9),
+                b"it".repeat(SPOOL_MEMORY),
+                vec![b'\n'],
+            ]
+            .concat(),
+            // The largest inputs that these take are what fill their arrays.
+            ToDecimal => [spaced((0..65_536).rev()), vec![b'\n']].concat(),
+            FromDecimal => [vec![b'9'; 287_194], vec![b'\n']].concat(),
+            _ => line(mode, SPOOL_MEMORY + 9, rng),
+        };
+        let bad = [good.trim_ascii_end(), b"\0"].concat();
+        let too_large = usize::from(mode == FromDecimal);
+        assert_eq!(run_without_allocating(mode, &[good, bad].concat()), 1 + too_large);
+    }
+}

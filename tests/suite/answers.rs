@@ -1,0 +1,167 @@
+//! Good input gets the right answer: by example, by definition, and against big integers.
+
+use std::collections::HashSet;
+
+use digitpipe::primecrack::Key;
+use fastrand::Rng;
+use num_bigint::BigUint;
+
+use crate::support::Mode::{self, *};
+use crate::support::mode::{CRACK, KEY, SHOW_KEY};
+use crate::support::model::factoradic::{smallest, spaced};
+use crate::support::model::primecrack::{ALPHABET, encipher, is_key};
+use crate::support::{excerpt, inputs, model};
+
+#[track_caller]
+fn assert_agrees_with_model(mode: Mode, input: &[u8]) {
+    let want = model::run(mode, false, input);
+    assert_eq!(want.messages, [""; 0]);
+    mode.run(false, input).assert_is(&want, || format!("{mode:?} on {}", excerpt(input)));
+}
+
+#[test]
+fn examples() {
+    let cases = [
+        // The contests' samples.
+        (SlyEncode, "Fix it", "5\n112 210 220\n1\n10220 11022\n"),
+        (CRACK, "4 318466855 989027500 85056365 90594919", "HEY BOB!\n"),
+        (Restore, "72\n11\n12111722", "7 0 0 0 0 2 0 0\n1 1 0\n1 2 1 1 1 7 0 0 0 2 2 0 0\n"),
+        (Restore, "1566111414121811722", "15 6 6 11 14 1 4 12 1 8 1 1 7 0 0 0 2 2 0 0\n"),
+        // Past their bounds, and the other way.
+        (SlyEncode, "é\t\x7f", "13\n120 111\n127\n1\n"),
+        (SlyDecode, "1\n\n2121 010220 11110\n5\n112\n\n\n33\n1", "Fix F\n\n!\n"),
+        (SHOW_KEY, "2 80102403 80102403", "100003\tHAHA\n"),
+        (SHOW_KEY, "0\n1 0\n2 0 0395611", "-\t\n-\t  \n395611\t   A\n"),
+        (Crack { key: Some(KEY), show_key: true }, "1 0", "395611\t  \n"),
+        (EncodeWithKey, "hey\n\n ", "2 318466855 989027500\n0\n1 0\n"),
+        (Strip, "10 0 0 0 0 0 0 0 2 0 0\n0 0", "12\n\n"),
+        (ToDecimal, "3:4:1:0:1:0!\n0 0 03 0 1 0 ! \n0", "463\n19\n0\n"),
+        (FromDecimal, "0019\n00\n39916800", "3 0 1 0\n0\n1 0 0 0 0 0 0 0 0 0 0 0\n"),
+    ];
+    for (mode, input, want) in cases {
+        for end in ["", "\n"] {
+            let input = format!("{input}{end}");
+            assert_eq!(str::from_utf8(&mode.answer(&input)), Ok(want), "{mode:?} on {input:?}");
+            assert_agrees_with_model(mode, input.as_bytes());
+        }
+    }
+}
+
+#[test]
+fn sly_on_every_two_bytes() {
+    let bytes = || (0..=255).filter(|&byte| model::sly::fits_in_word(byte));
+    let text: Vec<u8> = bytes().flat_map(|a| bytes().flat_map(move |b| [a, b, b'\n'])).collect();
+    assert_agrees_with_model(SlyEncode, &text);
+    assert_agrees_with_model(SlyDecode, &SlyEncode.answer(&text));
+}
+
+#[test]
+fn keys_are_the_six_digit_primes_below_half_a_million() {
+    for number in (0..501_000).chain([u32::MAX]) {
+        assert_eq!(Key::new(number).map(Key::get), is_key(number.into()).then_some(number));
+    }
+    let nearest = [
+        (99_999, None),
+        (100_000, Some(100_003)),
+        (100_011, Some(100_003)),
+        (100_012, Some(100_019)),
+        (KEY, Some(KEY)),
+        (499_999, Some(499_979)),
+        (500_000, None),
+    ];
+    for (number, want) in nearest {
+        assert_eq!(Key::nearest(number).map(Key::get), want, "nearest to {number}");
+    }
+}
+
+#[test]
+fn primecrack_finds_every_key_and_every_lone_pair() {
+    let rng = &mut Rng::with_seed(1);
+    let pairs = ALPHABET.iter().flat_map(|&a| ALPHABET.iter().map(move |&b| vec![a, b])).skip(1);
+    let mut cases: Vec<_> =
+        pairs.flat_map(|pair| [100_003, KEY, 499_979].map(|key| (pair.clone(), key))).collect();
+    for key in (0..500_000).filter_map(Key::new) {
+        cases.push(([b"?".to_vec(), inputs::message(5, rng)].concat(), key.get()));
+    }
+    let (mut input, mut want) = (Vec::new(), Vec::new());
+    for (message, key) in cases {
+        input.extend(encipher(&message, key).iter().chain(b"\n"));
+        want.extend([format!("{key}\t").as_bytes(), &message, b"\n"].concat());
+    }
+    assert!(SHOW_KEY.answer(input) == want);
+}
+
+/// People keep seeds to make their data again, so these values may never change.
+#[test]
+fn a_seed_gives_the_same_keys_in_every_release() {
+    let coded = EncodeWithSeed.run(false, &b" A\n\n#\n A\n A\n"[..]).output;
+    assert_eq!(str::from_utf8(&coded), Ok("1 178259\n0\n1 198017\n1 197381\n"));
+}
+
+#[test]
+fn restoring_gives_the_first_number_with_those_digits() {
+    let (mut seen, mut input, mut want) = (HashSet::new(), Vec::new(), Vec::new());
+    // Count upward through all numbers of up to nine places, the last of them first.
+    for mut value in 1..362_880 {
+        let mut places = Vec::new();
+        while value > 0 {
+            let radix = places.len() + 1;
+            places.insert(0, value % radix);
+            value /= radix;
+        }
+        let digits: Vec<u8> =
+            places.iter().filter(|&&place| place > 0).map(|&place| b'0' + place as u8).collect();
+        if seen.insert(digits.clone()) {
+            assert_eq!(smallest(&digits), places);
+            input.extend(digits.iter().chain(b"\n"));
+            want.extend(spaced(places).iter().chain(b"\n"));
+        }
+    }
+    assert!(Restore.answer(input) == want);
+}
+
+#[test]
+fn restoring_lines_of_every_short_length_and_places_of_many_digits() {
+    let rng = &mut Rng::with_seed(2);
+    for len in (1..130).chain([1000, 5000, 600_000]) {
+        let lines = [inputs::line(Restore, len, rng), [&b"9".repeat(len)[..], b"\n"].concat()];
+        assert_agrees_with_model(Restore, &lines.concat());
+    }
+}
+
+fn factorial(n: u32) -> BigUint {
+    (1..=n).product()
+}
+
+#[test]
+fn conversions_at_the_edges_of_limbs_factorials_and_powers_of_ten() {
+    let powers = |base: u32| (1..330).map(move |exponent| BigUint::from(base).pow(exponent));
+    let edges = (1..330).map(factorial).chain(powers(2)).chain(powers(10));
+    let values = edges.flat_map(|edge| [&edge - 1_u8, &edge + 1_u8, edge]);
+    let decimal: String = values.map(|value| format!("{value}\n")).collect();
+    assert_agrees_with_model(FromDecimal, decimal.as_bytes());
+    assert_agrees_with_model(ToDecimal, &FromDecimal.answer(decimal));
+}
+
+#[test]
+fn conversions_at_the_limit() {
+    let limit = factorial(65_536);
+    let largest = format!("{}\n", &limit - 1_u8).into_bytes();
+    let places = [spaced((0..65_536).rev()), b"\n".to_vec()].concat();
+    assert!(FromDecimal.answer([&b"0".repeat(300_000), &largest[..]].concat()) == places);
+    assert!(ToDecimal.answer([&b"0 ".repeat(70_000), &places[..]].concat()) == largest);
+
+    let too_large = [
+        (FromDecimal, format!("{limit}\n1"), "1 0\n"),
+        (FromDecimal, format!("{}x\n1", "1".repeat(largest.len())), "1 0\n"),
+        (ToDecimal, format!("1{}\n1 0", " 0".repeat(65_536)), "1\n"),
+    ];
+    for (mode, input, rest) in too_large {
+        let outcome = mode.run(false, input.as_bytes());
+        assert_eq!(
+            outcome.messages,
+            ["1: expected a value below 65536!, found one too large to convert"]
+        );
+        assert_eq!(outcome.output, rest.as_bytes());
+    }
+}

@@ -1,0 +1,148 @@
+//! However the input is cut into reads, the outcome is the model's. Reads of one byte take only the
+//! plain path and whole reads take the fast one, so this also tests each against the other.
+
+use std::iter::{once, repeat, repeat_with};
+
+use fastrand::Rng;
+
+use crate::support::Mode::{self, *};
+use crate::support::inputs::{arbitrary, damaged, good, line, untidy};
+use crate::support::mode::{CRACK, SHOW_KEY};
+use crate::support::model::{self, HOLD};
+use crate::support::{Cut, excerpt};
+use crate::{INPUT_BUFFER, OUTPUT_BUFFER, SPOOL_MEMORY};
+
+/// Checks whole reads, random cuts, and reads of each of `sizes`.
+#[track_caller]
+fn check(mode: Mode, input: &[u8], sizes: impl IntoIterator<Item = usize>, rng: &mut Rng) {
+    let keep_lines = rng.bool();
+    let want = model::run(mode, keep_lines, input);
+    let check_cut = |name: &str, sizes: &mut dyn Iterator<Item = usize>| {
+        let case = || format!("{mode:?}, keep_lines {keep_lines}, {name}, on {}", excerpt(input));
+        mode.run(keep_lines, Cut { rest: input, sizes }).assert_is(&want, case);
+    };
+    check_cut("whole", &mut once(usize::MAX));
+    let most = rng.usize(1..=input.len().clamp(1, INPUT_BUFFER));
+    check_cut("random cuts", &mut repeat_with(|| rng.usize(1..=most)));
+    for size in sizes {
+        check_cut(&format!("reads of {size}"), &mut repeat(size));
+    }
+}
+
+fn for_each_mode(seed: u64, test: impl Fn(Mode, &mut Rng)) {
+    Mode::ALL.into_iter().for_each(|mode| test(mode, &mut Rng::with_seed(seed)));
+}
+
+#[test]
+fn short_inputs_at_every_read_size() {
+    for_each_mode(4, |mode, rng| {
+        for _ in 0..8 {
+            let good = good(mode, 4, 12, rng);
+            let untidy = untidy(&good, rng);
+            for input in [damaged(&untidy, 3, rng), arbitrary(20, rng), untidy, good] {
+                check(mode, &input, 1..input.len(), rng);
+            }
+        }
+    });
+}
+
+#[test]
+fn many_damaged_and_arbitrary_lines() {
+    for_each_mode(5, |mode, rng| {
+        for round in 0..150 {
+            let good = good(mode, 30, [3, 12, 24, 70][round % 4], rng);
+            for input in [damaged(&good, 12, rng), untidy(&good, rng), arbitrary(80, rng)] {
+                check(mode, &input, [1], rng);
+            }
+        }
+    });
+}
+
+#[test]
+fn bulk_input_that_fills_the_buffers_many_times() {
+    for_each_mode(6, |mode, rng| {
+        let good = good(mode, 12_000, 22, rng);
+        let mut damaged = damaged(&good, 50, rng);
+        damaged.retain(|&byte| byte != 0);
+        for input in [untidy(&good, rng), damaged, good, vec![b'\n'; 3 * OUTPUT_BUFFER]] {
+            check(mode, &input, [], rng);
+        }
+    });
+}
+
+#[test]
+fn records_that_straddle_the_input_buffer() {
+    for_each_mode(7, |mode, rng| {
+        let tail = [line(mode, 3, rng), "7😀\r\n".into(), line(mode, 3, rng)].concat();
+        for before_seam in 0..=tail.len() + 1 {
+            let filler = [&b" ".repeat(INPUT_BUFFER - before_seam - 1)[..], b"\n"].concat();
+            check(mode, &[&filler[..], &tail].concat(), [], rng);
+        }
+    });
+}
+
+#[test]
+fn records_that_straddle_the_output_buffer() {
+    // One read of these makes more than a buffer of output, and blank lines shift it byte by byte.
+    let cases = [
+        (SlyEncode, "it"),
+        (EncodeWithKey, "HEY"),
+        (EncodeWithSeed, "HEY"),
+        (Restore, "9"),
+        (FromDecimal, "999"),
+        (SHOW_KEY, "0"),
+    ];
+    for (mode, record) in cases {
+        let size = mode.answer(record).len();
+        let records = format!("{record}\n").repeat(OUTPUT_BUFFER / size - 1);
+        for shift in 0..3 * size {
+            let input = format!("{}{records}{record} 1x\n{record}\n{record}\n", "\n".repeat(shift));
+            let want = model::run(mode, true, input.as_bytes());
+            mode.run(true, input.as_bytes())
+                .assert_is(&want, || format!("{mode:?} shifted by {shift}"));
+        }
+    }
+}
+
+#[test]
+fn whole_lines_too_long_for_the_fast_path() {
+    let rng = &mut Rng::with_seed(9);
+    // Each word prints five bytes and each pair eleven, so these lines print about a bufferful.
+    for more in 0..80 {
+        let count = (OUTPUT_BUFFER - 300) / 5 + more;
+        check(SlyEncode, format!("x\n{}\nx\n", "a ".repeat(count)).as_bytes(), [], rng);
+        let count = (OUTPUT_BUFFER - 600) / 11 + more;
+        check(EncodeWithKey, format!("x\n{}\nx\n", "??".repeat(count)).as_bytes(), [], rng);
+    }
+}
+
+#[test]
+fn bad_records_around_the_size_that_is_held_back() {
+    let rng = &mut Rng::with_seed(10);
+    for size in (HOLD - 7..=HOLD + 7).chain([3 * OUTPUT_BUFFER]) {
+        let cases = [
+            (SlyEncode, format!("a {}\0", "\x01".repeat(size / 2))),
+            (SlyDecode, format!("97\n1\n97\n{}3\n97\n1", "1 ".repeat(size))),
+            (CRACK, format!("0\n1 {}\n0", "395611 ".repeat(size / 2))),
+            (SHOW_KEY, format!("0\n1 {}395611 1\n0", "0 ".repeat(size / 2 - 4))),
+            (SHOW_KEY, format!("0\n1 {}\n0", "0 ".repeat(size))),
+            (Strip, format!("0\n{}\n0", "1 ".repeat(size))),
+        ];
+        for (mode, input) in cases {
+            check(mode, input.as_bytes(), [999], rng);
+        }
+    }
+}
+
+#[test]
+fn records_that_straddle_the_spool() {
+    let rng = &mut Rng::with_seed(11);
+    for size in [SPOOL_MEMORY, 2 * SPOOL_MEMORY].into_iter().flat_map(|size| size - 1..=size + 1) {
+        for mode in [EncodeWithSeed, Restore] {
+            let long = line(mode, size, rng);
+            check(mode, &[&long[..size], b"#\n", &long, &line(mode, 5, rng)].concat(), [], rng);
+        }
+        let even: Vec<u8> = (0..size).map(|_| 2 * rng.u8(20..128)).collect();
+        check(SlyEncode, &[&even[..], b" ", &even, b"it a"].concat(), [], rng);
+    }
+}

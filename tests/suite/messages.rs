@@ -1,0 +1,110 @@
+//! Each bad record gets one exact message, and costs nothing else.
+
+use crate::support::Mode::{self, *};
+use crate::support::mode::{CRACK, KEY};
+use crate::support::{Outcome, model};
+
+const WITH_KEY: Mode = Crack { key: Some(KEY), show_key: false };
+
+#[rustfmt::skip]
+const CASES: &[(Mode, &[u8], &str)] = &[
+    (SlyDecode, b"5\n112 213", "2:7: expected a digit from 0 to 2, found '3'"),
+    (SlyDecode, b"5\n112 2", "2:5: expected a byte of a word, found a number that the key 5 makes 10"),
+    (SlyDecode, b"128\n2", "2:1: expected a byte of a word, found a number that the key 128 makes over 255"),
+    (CRACK, b"1 -5", "1:3: expected a digit, found '-'"),
+    (CRACK, b"1 7x", "1:4: expected a digit, found 'x'; for plain text, use --encode"),
+    (CRACK, b"1 500009", "1:3: expected a pair times some key, found 500009"),
+    (CRACK, b"1 12263941", "1:3: expected a pair times some key, found 12263941"),
+    (CRACK, b"1 4613434151", "1:3: expected a pair times some key, found 4613434151"),
+    (CRACK, b"1 99999999999999999999", "1:3: expected a pair times some key, found a huge number"),
+    (CRACK, b"2 395611 100003", "1:10: expected a pair times the key 395611, found 100003"),
+    (CRACK, b"2 395611", "1: expected a count of 1 for the numbers given, found 2"),
+    (CRACK, b"0 0", "1: expected a count of 1 for the numbers given, found 0"),
+    (WITH_KEY, b"1 100003", "1:3: expected a pair times the key 395611, found 100003"),
+    (EncodeWithKey, b"HI 5", "1:4: expected one of .,!? or A to Z or a space, found '5'"),
+    (EncodeWithKey, b"HI\t", r"1:3: expected one of .,!? or A to Z or a space, found '\t'"),
+    (EncodeWithKey, b"\tHI", r"1:1: expected one of .,!? or A to Z or a space, found '\t'"),
+    (Restore, b"702", "1:2: expected a digit from 1 to 9, found '0'; for factoradic input, use --strip or --to-decimal"),
+    (Restore, b"7  2", "1:2: expected a digit from 1 to 9, found ' '; for factoradic input, use --strip or --to-decimal"),
+    (Restore, b"7 x", "1:3: expected a digit from 1 to 9, found 'x'"),
+    (Strip, b"1", "1:1: expected at most 0 in this place, found 1"),
+    (Strip, b"4 4 3 0", "1:3: expected at most 2 in this place, found 4"),
+    (ToDecimal, b"65537 0", "1:1: expected at most 1 in this place, found 65537"),
+    (ToDecimal, b"1! 0", "1:4: expected nothing after '!', found '0'"),
+    (ToDecimal, b"!", "1:1: expected a digit, found '!'"),
+    (ToDecimal, b" : ", "1: expected at least one place, found only separators"),
+    (FromDecimal, b"1 000", "1:2: expected a digit, found ' '"),
+    (FromDecimal, b"1\x1b[2J", r"1:2: expected a digit, found '\u{1b}'"),
+    (FromDecimal, "1\u{202e}".as_bytes(), r"1:2: expected a digit, found '\u{202e}'"),
+    (FromDecimal, "\u{feff}1é".as_bytes(), "1:2: expected a digit, found 'é'"),
+    (FromDecimal, b"1\xe9", r"1:2: expected a digit, found '\xe9'"),
+    (FromDecimal, b"1'000", "1:2: expected a digit, found '''"),
+];
+
+#[track_caller]
+fn assert_gives(mode: Mode, input: &[u8], output: &[u8], messages: &[&str]) {
+    let want =
+        Outcome { output: output.into(), messages: messages.iter().map(|&m| m.into()).collect() };
+    let case = || format!("{mode:?} on {}", input.escape_ascii());
+    mode.run(false, input).assert_is(&want, case);
+    model::run(mode, false, input).assert_is(&want, || format!("the model of {}", case()));
+}
+
+#[test]
+fn a_bad_record_is_reported_and_the_next_is_answered() {
+    for &(mode, bad, message) in CASES {
+        let good = crate::support::inputs::line(mode, 4, &mut fastrand::Rng::with_seed(3));
+        assert_gives(mode, bad, b"", &[message]);
+        assert_gives(mode, &[bad, b"\r\n", &good].concat(), &mode.answer(&good), &[message]);
+    }
+}
+
+#[test]
+fn a_bad_key_line_ends_the_input() {
+    let cases = [
+        ("0", "3:1: expected a key from 1 to 255, found 0"),
+        ("256", "3:1: expected a key from 1 to 255, found 256"),
+        ("5x", "3:2: expected a key from 1 to 255, found 'x'"),
+        ("5 5", "3:3: expected the key alone on its line, found 5"),
+    ];
+    for (key, message) in cases {
+        let message = format!("{message}; skipping the rest of this input");
+        assert_gives(SlyDecode, format!("5\n112\n{key}\n5\n112\n").as_bytes(), b"F\n", &[&message]);
+    }
+    let message = "3: expected numbers after this key, found the end of the input";
+    assert_gives(SlyDecode, b"5\n112\n5\n\n\n", b"F\n", &[message]);
+}
+
+#[test]
+fn a_nul_ends_the_input_even_on_a_bad_line() {
+    let nul =
+        "expected text, found a NUL byte; the input may be binary or UTF-16, which iconv converts";
+    assert_gives(SlyEncode, b"a it\0 b\nc", b"97\n1\n", &[&format!("1:5: {nul}")]);
+    let stray = r"1:1: expected a digit from 1 to 9, found '\xff'";
+    assert_gives(Restore, b"\xff\xfe7\x002\0\n\0", b"", &[stray, &format!("1:4: {nul}")]);
+}
+
+#[test]
+fn kept_lines_answer_blank_and_bad_lines() {
+    let cases =
+        [(Strip, "0\n\n#\n1 0\n", "\n\n\n1\n"), (SlyEncode, "a\n \nb", "97\n1\n\n\n98\n1\n\n")];
+    for (mode, input, want) in cases {
+        assert_eq!(mode.run(true, input.as_bytes()).output, want.as_bytes());
+    }
+}
+
+#[test]
+fn failures_and_diagnostics_show_what_they_are() {
+    use std::error::Error;
+
+    let (mut output, mut shown) = ([0_u8; 0], String::new());
+    let mut full = &mut output[..];
+    let mut driver = digitpipe::Driver::new(&mut full);
+    let error = Restore
+        .drive(&mut driver, &b"x\n1\n"[..], |fault| shown = format!("{fault:?}"))
+        .unwrap_err();
+    assert_eq!(shown, "Diagnostic(1:1: expected a digit from 1 to 9, found 'x')");
+    assert_eq!(error.to_string(), "cannot write the output");
+    assert!(error.source().unwrap().is::<std::io::Error>());
+    assert_eq!(format!("{driver:?}"), "Driver { keep_lines: false, .. }");
+}

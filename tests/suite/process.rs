@@ -1,0 +1,211 @@
+//! The binaries as a shell sees them: options, files, statuses and bad surroundings.
+
+use std::fs;
+use std::io::{self, BufRead, BufReader, Write};
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
+use std::path::Path;
+use std::process::Stdio;
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use crate::commands::{TOOLS, shell, transcript};
+use crate::support::inputs::good;
+use crate::support::{Mode, model};
+
+#[track_caller]
+fn assert_scripts(cases: &[(&str, &str, i32)]) {
+    for &(script, printed, status) in cases {
+        assert_eq!(transcript(script), (printed.into(), status), "{script}");
+    }
+}
+
+#[test]
+fn options_choose_the_mode() {
+    let folder = tempfile::tempdir().unwrap();
+    let explicit = [
+        (Mode::SlyEncode, "sly -e --encode"),
+        (Mode::ALL[2], "primecrack -d --decode"),
+        (Mode::Restore, "factoradic --restore"),
+    ];
+    let commands = Mode::ALL.map(|mode| (mode, mode.command()));
+    for (mode, command) in
+        commands.into_iter().chain(explicit.map(|(mode, text)| (mode, text.into())))
+    {
+        let input = [b"\n".to_vec(), good(mode, 9, 9, &mut Rng::with_seed(17))].concat();
+        fs::write(folder.path().join("in"), &input).unwrap();
+        for (rest, keep_lines) in [("< in", false), ("in -l", true)] {
+            let done = shell(&format!("{command} {rest}"), folder.path()).output().unwrap();
+            assert!(done.status.success() && done.stderr.is_empty(), "{command}");
+            assert_eq!(
+                done.stdout,
+                model::run(mode, keep_lines, &input).output,
+                "{command} {rest}"
+            );
+        }
+    }
+}
+
+#[test]
+fn usage_errors() {
+    let key = "expected a prime key from 100003 to 499979, found";
+    let cases = [
+        ("sly --bogus", "unknown option '--bogus'".into()),
+        ("sly -d --encode", "--encode cannot be used with -d".into()),
+        ("sly --lines=2", "unexpected argument for option '--lines': \"2\"".into()),
+        ("sly --install-man a b", "--install-man takes the name of one folder".into()),
+        ("sly --install-man=", "--install-man takes the name of one folder".into()),
+        ("sly \"--$(printf 'a\\033')\"", r"unknown option '--a\u{1b}'".into()),
+        ("factoradic -f", "unknown option '-f'".into()),
+        ("factoradic --strip --restore", "--restore cannot be used with --strip".into()),
+        ("primecrack -k", "missing argument for option '-k'".into()),
+        ("primecrack -es", "--show-key cannot be used with --encode".into()),
+        ("primecrack --seed 1", "--seed needs --encode".into()),
+        ("primecrack -e --seed 1 -k 100003", "--seed cannot be used with --key".into()),
+        (
+            "primecrack -e --seed -1",
+            "expected a seed from 0 to 18446744073709551615, found '-1'".into(),
+        ),
+        ("primecrack -k 100011", format!("{key} '100011'; the nearest is 100003")),
+        ("primecrack -k 500009", format!("{key} '500009'")),
+        ("primecrack -k +100003", format!("{key} '+100003'")),
+    ];
+    for (command, problem) in cases {
+        let tool = command.split(' ').next().unwrap();
+        let want = format!("{tool}: {problem}; try '{tool} --help'\nunread\n");
+        let script = format!("echo unread | {{ {command}; status=$?; cat; exit $status; }}");
+        assert_eq!(transcript(&script), (want, 2));
+    }
+}
+
+#[test]
+fn inputs_are_read_in_order_and_each_stands_alone() {
+    assert_scripts(&[
+        (
+            r"printf '\357\273\2771' > a; printf 2 > -b; echo 11 | factoradic a - a -- -b",
+            "1 0\n1 1 0\n1 0\n2 0 0\n",
+            0,
+        ),
+        (r"printf '97\n1' > a; sly -d a a", "a\na\n", 0),
+        (r"printf '0\n' > a; printf '97\n1' > b; sly -d a b 2> /dev/null", "a\n", 1),
+        (r"printf '1\000' > a; printf 2 > b; factoradic a b 2> /dev/null", "2 0 0\n", 1),
+        (
+            r"printf '1\nx' > a; factoradic a a",
+            &"1 0\nfactoradic: a:2:1: expected a digit from 1 to 9, found 'x'\n".repeat(2),
+            1,
+        ),
+        ("sly <&- && echo a | sly >&-", "", 0),
+    ]);
+}
+
+#[test]
+fn an_unreadable_input_is_named_and_skipped() {
+    assert_scripts(&[
+        (
+            "echo a | sly none . -",
+            "sly: none: No such file or directory\nsly: .: Is a directory\n97\n1\n",
+            1,
+        ),
+        (
+            r#"sly "$(printf 'é\033\n\377')""#,
+            "sly: é\\u{1b}\\n\\xff: No such file or directory\n",
+            1,
+        ),
+        ("echo a > f; sly f >> f; cat f", "sly: f: this input is also the output\na\n", 0),
+        ("echo a > f; sly < f >> f", "sly: <stdin>: this input is also the output\n", 1),
+        ("sly < /dev/null > /dev/null", "", 0),
+    ]);
+}
+
+#[test]
+fn an_input_that_would_block_is_an_error() {
+    let (mut ours, theirs) = UnixStream::pair().unwrap();
+    ours.write_all(b"1\n2").unwrap();
+    theirs.set_nonblocking(true).unwrap();
+    let done = shell("factoradic", Path::new(".")).stdin(OwnedFd::from(theirs)).output().unwrap();
+    assert_eq!((&done.stdout[..], done.status.code()), (&b"1 0\n"[..], Some(1)));
+    assert!(done.stderr.starts_with(b"factoradic: <stdin>: "));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_ends_the_run() {
+    let message = "sly: cannot write the output: No space left on device\n";
+    assert_scripts(&[
+        ("printf a | sly - none > /dev/full", message, 1),
+        ("sly --help > /dev/full", message, 1),
+        ("echo a | sly none - 2> /dev/full", "97\n1\n", 1),
+        ("sly --bogus 2> /dev/full", "", 2),
+    ]);
+}
+
+#[test]
+fn a_closed_pipe_is_quiet() {
+    for command in ["echo a | sly", "sly --version"] {
+        let (_, mut writer) = io::pipe().unwrap();
+        // A child that another test is just starting may hold the reading end for a moment.
+        while writer.write(b"x").is_ok() {}
+        let done = shell(command, Path::new(".")).stdout(writer).output().unwrap();
+        assert_eq!((done.status.code(), &done.stderr[..]), (Some(141), &b""[..]), "{command}");
+    }
+}
+
+#[test]
+fn the_temporary_file_is_in_tmpdir_and_leaves_nothing() {
+    let long = "{ echo a; head -c 300000 /dev/zero | tr '\\0' a; } > long";
+    let failure = "97\n1\nsly: cannot use a temporary file in none: No such file or directory\n";
+    assert_scripts(&[
+        (&format!("{long}; TMPDIR=none sly long long"), failure, 1),
+        (&format!("{long}; TMPDIR=. sly long long > /dev/null && ls -A"), "long\n", 0),
+        (&format!("{long}; TMPDIR= sly long > /dev/null"), "", 0),
+    ]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_temporary_file_is_private_unnamed_and_emptied() {
+    use std::os::unix::fs::MetadataExt;
+
+    let mut command = shell("TMPDIR= exec factoradic", Path::new("."));
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    stdin.write_all(&[&[b'1'; 300_000][..], b"\n"].concat()).unwrap();
+    BufReader::new(child.stdout.as_mut().unwrap()).skip_until(b'\n').unwrap();
+    let links =
+        fs::read_dir(format!("/proc/{}/fd", child.id())).unwrap().map(|link| link.unwrap().path());
+    let is_spool =
+        |link: &_| fs::read_link(link).unwrap().to_string_lossy().starts_with("/tmp/digitpipe-");
+    let file = fs::metadata(links.into_iter().find(is_spool).unwrap()).unwrap();
+    assert_eq!((file.mode() & 0o777, file.nlink(), file.len()), (0o600, 0, 0));
+    drop(stdin);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_coprocess_answers_each_line_in_turn() {
+    let (ours, theirs) = UnixStream::pair().unwrap();
+    // Only so that a failure does not hang.
+    ours.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+    let mut command = shell("factoradic -l 2> /dev/null | cat", Path::new("."));
+    command.stdin(OwnedFd::from(theirs.try_clone().unwrap())).stdout(OwnedFd::from(theirs));
+    let mut child = command.spawn().unwrap();
+    let mut answers = BufReader::new(&ours).lines();
+    for (question, answer) in [("1\n", "1 0"), ("x\n", ""), ("2\r", "2 0 0")] {
+        (&ours).write_all(question.as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), answer);
+    }
+    ours.shutdown(std::net::Shutdown::Write).unwrap();
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn versions() {
+    for tool in TOOLS {
+        assert_scripts(&[(
+            &format!("{tool} -V"),
+            &format!("{tool} {}\n", env!("CARGO_PKG_VERSION")),
+            0,
+        )]);
+    }
+}

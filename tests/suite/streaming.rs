@@ -1,0 +1,104 @@
+//! Answers come before the next read, and nothing is read that need not be.
+
+use std::cell::RefCell;
+use std::io::{self, Read, Write};
+
+use digitpipe::Driver;
+use fastrand::Rng;
+
+use crate::support::Mode::{self, *};
+use crate::support::inputs::line;
+use crate::support::mode::{CRACK, SHOW_KEY};
+use crate::support::model::{self, HOLD};
+use crate::support::{Cut, Outcome};
+
+struct Recorder<'a>(&'a RefCell<Outcome>);
+
+impl Write for Recorder<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().output.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Stands for a reader that would now block, and keeps all that has been given out by then.
+struct Wait<'a>(&'a RefCell<Outcome>, Option<Outcome>);
+
+impl Read for Wait<'_> {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        assert!(self.1.replace(self.0.take()).is_none(), "read again after the end");
+        Ok(0)
+    }
+}
+
+/// What has been given out when the driver asks for more than `input`, if it does ask.
+fn while_waiting(mode: Mode, input: impl Read) -> Option<Outcome> {
+    let outcome = RefCell::default();
+    let mut wait = Wait(&outcome, None);
+    // A writer with a buffer of its own must be flushed, too.
+    let mut writer = io::BufWriter::new(Recorder(&outcome));
+    let report =
+        |fault: digitpipe::Diagnostic| outcome.borrow_mut().messages.push(fault.to_string());
+    mode.drive(&mut Driver::new(&mut writer), input.chain(&mut wait), report).unwrap();
+    wait.1
+}
+
+#[test]
+fn a_finished_line_is_answered_at_once_and_an_unfinished_one_is_not() {
+    let rng = &mut Rng::with_seed(14);
+    for mode in Mode::ALL {
+        let line = line(mode, 5, rng);
+        let (text, end) =
+            (line.strip_suffix(b"\n\n").unwrap_or(&line[..line.len() - 1]), [b"\n", b"\r"]);
+        let mut want = model::run(mode, false, &[text, b"\n"].concat());
+        if mode == SlyDecode {
+            want.output.pop();
+        }
+        for input in end
+            .iter()
+            .flat_map(|&end| [[text, end, b""].concat(), [text, end, &text[..1]].concat()])
+        {
+            while_waiting(mode, &input[..]).unwrap().assert_is(&want, || format!("{mode:?}"));
+        }
+    }
+    assert_eq!(while_waiting(SlyEncode, &b"a it"[..]).unwrap().output, b"97\n1\n");
+}
+
+#[test]
+fn a_long_record_is_printed_while_it_arrives() {
+    let cases = [
+        (SlyEncode, "", "it", 12),
+        (SlyDecode, "97\n", "1 ", 1),
+        (CRACK, "9 ", "0 ", 2),
+        (SHOW_KEY, "9 ", "395611 ", 2),
+        (Strip, "", "1 ", 1),
+    ];
+    for (mode, start, unit, size) in cases {
+        let input = format!("{start}{}", unit.repeat(2 * HOLD));
+        let printed = while_waiting(mode, input.as_bytes()).unwrap().output.len();
+        assert!(printed >= 2 * HOLD * size, "{mode:?} has printed only {printed} bytes");
+    }
+}
+
+#[test]
+fn too_large_a_number_is_reported_before_its_line_ends() {
+    for (mode, unit, most) in [(FromDecimal, "1", 287_194), (ToDecimal, "1 ", 65_536)] {
+        let messages =
+            |count| while_waiting(mode, unit.repeat(count).as_bytes()).unwrap().messages.len();
+        assert_eq!(messages(most + 1), 1);
+        // The stray byte spares the test a conversion, and shows that the line was good up to it.
+        let outcome = mode.run(false, format!("{}x", unit.repeat(most)).as_bytes());
+        assert!(outcome.messages[0].ends_with("found 'x'"));
+    }
+}
+
+#[test]
+fn nothing_is_read_after_a_nul_or_a_bad_key_line() {
+    for (mode, input) in [(Restore, "7\0"), (SlyDecode, "0\n")] {
+        let cut = Cut { rest: input.as_bytes(), sizes: std::iter::repeat(1) };
+        assert!(while_waiting(mode, cut).is_none());
+    }
+}

@@ -1,0 +1,115 @@
+//! Every way to run the tools, as a command and through the library.
+
+use std::io::Read;
+
+use digitpipe::primecrack::Key;
+use digitpipe::{Diagnostic, Driver, Error, factoradic, primecrack, sly};
+
+use super::Outcome;
+
+pub const KEY: u32 = 395_611;
+pub const SEED: u64 = 2012;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    SlyEncode,
+    SlyDecode,
+    Crack { key: Option<u32>, show_key: bool },
+    EncodeWithKey,
+    EncodeWithSeed,
+    Restore,
+    Strip,
+    ToDecimal,
+    FromDecimal,
+}
+
+use Mode::*;
+
+pub const CRACK: Mode = Crack { key: None, show_key: false };
+pub const SHOW_KEY: Mode = Crack { key: None, show_key: true };
+
+impl Mode {
+    pub const ALL: [Self; 12] = [
+        SlyEncode,
+        SlyDecode,
+        CRACK,
+        SHOW_KEY,
+        Crack { key: Some(KEY), show_key: false },
+        Crack { key: Some(KEY), show_key: true },
+        EncodeWithKey,
+        EncodeWithSeed,
+        Restore,
+        Strip,
+        ToDecimal,
+        FromDecimal,
+    ];
+
+    pub fn command(self) -> String {
+        match self {
+            SlyEncode => "sly".into(),
+            SlyDecode => "sly -d".into(),
+            Crack { key, show_key } => {
+                let key = key.map(|key| format!(" -k {key}")).unwrap_or_default();
+                format!("primecrack{key}{}", if show_key { " -s" } else { "" })
+            }
+            EncodeWithKey => format!("primecrack -e -k {KEY}"),
+            EncodeWithSeed => format!("primecrack -e --seed {SEED}"),
+            Restore => "factoradic".into(),
+            Strip => "factoradic --strip".into(),
+            ToDecimal => "factoradic --to-decimal".into(),
+            FromDecimal => "factoradic --from-decimal".into(),
+        }
+    }
+
+    /// Runs a new filter of this mode.
+    pub fn drive(
+        self,
+        driver: &mut Driver,
+        input: impl Read,
+        report: impl FnMut(Diagnostic),
+    ) -> Result<(), Error> {
+        fn erased(
+            mode: Mode,
+            driver: &mut Driver,
+            input: &mut dyn Read,
+            report: &mut dyn FnMut(Diagnostic),
+        ) -> Result<(), Error> {
+            let as_key = |key| Key::new(key).unwrap();
+            match mode {
+                SlyEncode => driver.run(&mut sly::Encode::default(), input, report),
+                SlyDecode => driver.run(&mut sly::Decode::default(), input, report),
+                Crack { key, show_key } => {
+                    let filter = key.map(as_key).map(primecrack::Decode::with_key);
+                    driver.run(&mut filter.unwrap_or_default().show_key(show_key), input, report)
+                }
+                EncodeWithKey => {
+                    driver.run(&mut primecrack::Encode::with_key(as_key(KEY)), input, report)
+                }
+                EncodeWithSeed => {
+                    driver.run(&mut primecrack::Encode::with_seed(SEED), input, report)
+                }
+                Restore => driver.run(&mut factoradic::Restore::default(), input, report),
+                Strip => driver.run(&mut factoradic::Strip::default(), input, report),
+                ToDecimal => driver.run(&mut factoradic::ToDecimal::default(), input, report),
+                FromDecimal => driver.run(&mut factoradic::FromDecimal::default(), input, report),
+            }
+        }
+        // So that the filters are compiled once, and not for each kind of reader.
+        erased(self, driver, &mut { input }, &mut { report })
+    }
+
+    pub fn run(self, keep_lines: bool, input: impl Read) -> Outcome {
+        let (mut output, mut messages) = (Vec::new(), Vec::new());
+        let mut driver = Driver::new(&mut output).keep_lines(keep_lines);
+        self.drive(&mut driver, input, |fault| messages.push(fault.to_string())).unwrap();
+        Outcome { output, messages }
+    }
+
+    /// The output for an input that must be good.
+    #[track_caller]
+    pub fn answer(self, input: impl AsRef<[u8]>) -> Vec<u8> {
+        let Outcome { output, messages } = self.run(false, input.as_ref());
+        assert!(messages.is_empty(), "{self:?}: {messages:?}");
+        output
+    }
+}

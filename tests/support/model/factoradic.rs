@@ -1,0 +1,129 @@
+use num_bigint::BigUint;
+
+use super::{BLANKS, Fault, Number, numbers, stray};
+
+const MOST_PLACES: usize = 65_536;
+const MOST_DIGITS: usize = 287_194;
+
+fn too_large() -> Fault {
+    Fault(None, "expected a value below 65536!, found one too large to convert".into())
+}
+
+pub fn spaced(places: impl IntoIterator<Item = usize>) -> Vec<u8> {
+    places.into_iter().map(|place| place.to_string()).collect::<Vec<_>>().join(" ").into()
+}
+
+/// The line's run of digits, and the index of the first byte at fault.
+fn digit_run(text: &[u8], lowest: u8) -> (&[u8], Option<usize>) {
+    let skip = |from: usize, skipped: &dyn Fn(&u8) -> bool| {
+        from + text[from..].iter().take_while(|byte| skipped(byte)).count()
+    };
+    let start = skip(0, &|byte| BLANKS.contains(byte));
+    let end = skip(start, &|byte| (lowest..=b'9').contains(byte));
+    let next = skip(end, &|byte| BLANKS.contains(byte));
+    (&text[start..end], text.get(next).map(|byte| if byte.is_ascii_digit() { end } else { next }))
+}
+
+/// The places of the smallest number that has these digits, most significant first.
+pub fn smallest(mut digits: &[u8]) -> Vec<usize> {
+    let mut places = Vec::new();
+    while !digits.is_empty() {
+        let tail =
+            |len: usize| str::from_utf8(&digits[digits.len() - len..]).unwrap().parse().unwrap();
+        let runs = (1..=digits.len()).map(|len| (len, tail(len)));
+        let (len, value) =
+            runs.take_while(|&(_, value)| value <= places.len()).last().unwrap_or((0, 0));
+        places.push(value);
+        digits = &digits[..digits.len() - len];
+    }
+    places.reverse();
+    places
+}
+
+pub(super) fn restore(text: &[u8], out: &mut Vec<u8>) -> Result<(), Fault> {
+    match digit_run(text, b'1') {
+        ([], None) => {}
+        (digits, None) => out.extend(spaced(smallest(digits)).into_iter().chain(*b"\n")),
+        (_, Some(index)) => {
+            let fault = stray(text, index, "a digit from 1 to 9");
+            let hint = "for factoradic input, use --strip or --to-decimal";
+            return Err(if b"0 \t".contains(&text[index]) { fault.with_hint(hint) } else { fault });
+        }
+    }
+    Ok(())
+}
+
+/// The places that were read before any fault, and that fault.
+fn places(text: &[u8]) -> (Vec<Number>, Result<(), Fault>) {
+    let bang = text.iter().position(|&byte| byte == b'!').unwrap_or(text.len());
+    let mut places = Vec::new();
+    for number in numbers(&text[..bang], b" \t:", 10) {
+        match number {
+            Ok(place) => places.push(place),
+            Err(index) => return (places, Err(stray(text, index, "a digit"))),
+        }
+    }
+    let excess =
+        |index: usize| i128::from(places[index].value) - (places.len() - 1 - index) as i128;
+    let result = if places.is_empty() && bang < text.len() {
+        Err(stray(text, bang, "a digit"))
+    } else if let Some(index) = (bang + 1..text.len()).find(|&index| !BLANKS.contains(&text[index]))
+    {
+        Err(stray(text, index, "nothing after '!'"))
+    } else if places.is_empty() && text.contains(&b':') {
+        Err(Fault(None, "expected at least one place, found only separators".into()))
+    } else if let Some(index) =
+        (0..places.len()).filter(|&index| excess(index) > 0).min_by_key(|&index| -excess(index))
+    {
+        Err(places[index].fault(&format!("at most {} in this place", places.len() - 1 - index)))
+    } else {
+        Ok(())
+    };
+    (places, result)
+}
+
+pub(super) fn strip(text: &[u8], out: &mut Vec<u8>) -> Result<(), Fault> {
+    let (places, result) = places(text);
+    for place in &places {
+        out.extend(place.value.to_string().bytes().filter(|&digit| digit != b'0'));
+    }
+    result.map(|()| out.extend(places.first().map(|_| b'\n')))
+}
+
+pub(super) fn to_decimal(text: &[u8], out: &mut Vec<u8>) -> Result<(), Fault> {
+    let (places, result) = places(text);
+    if places.iter().skip_while(|place| place.value == 0).count() > MOST_PLACES {
+        return Err(too_large());
+    }
+    result?;
+    let mut value = BigUint::ZERO;
+    for (index, place) in places.iter().enumerate() {
+        value = value * (places.len() - index) + place.value;
+    }
+    if !places.is_empty() {
+        out.extend(format!("{value}\n").bytes());
+    }
+    Ok(())
+}
+
+pub(super) fn from_decimal(text: &[u8], out: &mut Vec<u8>) -> Result<(), Fault> {
+    let (digits, fault) = digit_run(text, b'0');
+    if digits.iter().skip_while(|&&digit| digit == b'0').count() > MOST_DIGITS {
+        return Err(too_large());
+    }
+    if let Some(index) = fault {
+        return Err(stray(text, index, "a digit"));
+    }
+    let Some(mut value) = BigUint::parse_bytes(digits, 10) else { return Ok(()) };
+    let mut places = vec![0];
+    while value != BigUint::ZERO {
+        let radix = places.len() + 1;
+        places.push((&value % radix).try_into().unwrap());
+        value /= radix;
+    }
+    if places.len() > MOST_PLACES {
+        return Err(too_large());
+    }
+    out.extend(spaced(places.into_iter().rev()).into_iter().chain(*b"\n"));
+    Ok(())
+}

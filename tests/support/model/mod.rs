@@ -1,0 +1,140 @@
+//! What the manual says, done in the plainest way: the whole input in memory, and no code shared
+//! with the filters.
+
+pub mod factoradic;
+pub mod primecrack;
+pub mod sly;
+
+use super::Mode::{self, *};
+use super::Outcome;
+use super::mode::{KEY, SEED};
+
+/// A bad record may have printed this much without a trace.
+pub const HOLD: usize = 32 * 1024;
+
+pub fn run(mode: Mode, keep_lines: bool, input: &[u8]) -> Outcome {
+    let lines = lines(input);
+    let mut keys = primecrack::seeded_keys(SEED);
+    let mut outcome = Outcome::default();
+    if mode == SlyDecode {
+        sly::decode(&lines, &mut outcome);
+        return outcome;
+    }
+    for line in lines {
+        let printed_before = outcome.output.len();
+        let mut record = Vec::new();
+        let out = &mut record;
+        let result = match mode {
+            SlyEncode => sly::encode(line.text, &mut outcome.output, out),
+            SlyDecode => unreachable!(),
+            Crack { key, show_key } => primecrack::decode(line.text, key, show_key, out),
+            EncodeWithKey => primecrack::encode(line.text, || KEY, out),
+            EncodeWithSeed => primecrack::encode(line.text, || keys.next().unwrap(), out),
+            Restore => factoradic::restore(line.text, out),
+            Strip => factoradic::strip(line.text, out),
+            ToDecimal => factoradic::to_decimal(line.text, out),
+            FromDecimal => factoradic::from_decimal(line.text, out),
+        };
+        line.settle(result, record, &mut outcome);
+        if keep_lines && (mode == SlyEncode || outcome.output.len() == printed_before) {
+            outcome.output.push(b'\n');
+        }
+    }
+    outcome
+}
+
+/// A line without its end. If a NUL cut the input short, it is the last byte of the last line,
+/// where every mode takes it for a stray byte.
+struct Line<'a> {
+    number: usize,
+    text: &'a [u8],
+}
+
+fn lines(input: &[u8]) -> Vec<Line<'_>> {
+    let input = input.strip_prefix(b"\xef\xbb\xbf").unwrap_or(input);
+    let mut rest = input.split_inclusive(|&byte| byte == 0).next().unwrap_or_default();
+    let mut lines = Vec::new();
+    while !rest.is_empty() {
+        let len = rest.iter().position(|byte| b"\r\n".contains(byte)).unwrap_or(rest.len());
+        lines.push(Line { number: lines.len() + 1, text: &rest[..len] });
+        let end = if rest[len..].starts_with(b"\r\n") { 2 } else { 1 };
+        rest = rest.get(len + end..).unwrap_or_default();
+    }
+    lines
+}
+
+impl Line<'_> {
+    /// Adds this line's last `record` to `outcome`, or the messages that it gets instead.
+    fn settle(&self, result: Result<(), Fault>, record: Vec<u8>, outcome: &mut Outcome) {
+        let Err(Fault(column, message)) = result else { return outcome.output.extend(record) };
+        if record.len() > HOLD {
+            outcome.output.extend(record.into_iter().chain(*b"\n"));
+        }
+        let nul = self.text.ends_with(&[0]).then_some(self.text.len());
+        let mut say = |column: Option<usize>, message: &str| {
+            let column = column.map(|column| format!(":{column}")).unwrap_or_default();
+            outcome.messages.push(format!("{}{column}: {message}", self.number));
+        };
+        if nul.is_none() || column != nul {
+            say(column, &message);
+        }
+        if nul.is_some() {
+            say(
+                nul,
+                "expected text, found a NUL byte; the input may be binary or UTF-16, which iconv converts",
+            );
+        }
+    }
+}
+
+/// A column, unless the whole line is at fault, and a message.
+pub struct Fault(Option<usize>, String);
+
+/// The fault of the character at `index` in `text`.
+fn stray(text: &[u8], index: usize, expected: &str) -> Fault {
+    let chunk = text[index..].utf8_chunks().next().unwrap();
+    let shown = match chunk.valid().chars().next() {
+        Some(plain @ ('\'' | '"' | '\\')) => plain.to_string(),
+        Some(other) => other.escape_debug().to_string(),
+        None => chunk.invalid().iter().map(|byte| format!("\\x{byte:02x}")).collect(),
+    };
+    Fault(Some(index + 1), format!("expected {expected}, found '{shown}'"))
+}
+
+impl Fault {
+    fn with_hint(self, hint: &str) -> Self {
+        Self(self.0, format!("{}; {hint}", self.1))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Number {
+    column: usize,
+    /// At most `u64::MAX`.
+    value: u64,
+}
+
+impl Number {
+    fn fault(self, expected: &str) -> Fault {
+        let found =
+            if self.value == u64::MAX { "a huge number".into() } else { self.value.to_string() };
+        Fault(Some(self.column), format!("expected {expected}, found {found}"))
+    }
+}
+
+/// The numbers between `separators`. In place of one with a stray byte is that byte's index.
+fn numbers(text: &[u8], separators: &[u8], radix: u32) -> Vec<Result<Number, usize>> {
+    let (mut start, mut numbers) = (0, Vec::new());
+    for field in text.split(|byte| separators.contains(byte)) {
+        if let Some(index) = field.iter().position(|&byte| !char::from(byte).is_digit(radix)) {
+            numbers.push(Err(start + index));
+        } else if !field.is_empty() {
+            let value = u64::from_str_radix(str::from_utf8(field).unwrap(), radix);
+            numbers.push(Ok(Number { column: start + 1, value: value.unwrap_or(u64::MAX) }));
+        }
+        start += field.len() + 1;
+    }
+    numbers
+}
+
+const BLANKS: &[u8] = b" \t";

@@ -1,0 +1,100 @@
+use super::{BLANKS, Fault, Line, Outcome, numbers, stray};
+
+pub fn fits_in_word(byte: u8) -> bool {
+    !b"\0\t\n\r ".contains(&byte)
+}
+
+fn gcd(a: u8, b: u8) -> u8 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
+fn ternary(value: u8) -> String {
+    if value < 3 { value.to_string() } else { format!("{}{}", ternary(value / 3), value % 3) }
+}
+
+/// A word's two lines, without the last newline.
+pub fn code(word: &[u8]) -> Vec<u8> {
+    let key = word.iter().copied().fold(0, gcd);
+    let numbers: Vec<String> = word.iter().map(|byte| ternary(byte / key)).collect();
+    format!("{key}\n{}", numbers.join(" ")).into()
+}
+
+/// Each word is a record of its own, and only one with a NUL is bad.
+pub(super) fn encode(text: &[u8], out: &mut Vec<u8>, bad: &mut Vec<u8>) -> Result<(), Fault> {
+    for word in text.split(|byte| BLANKS.contains(byte)).filter(|word| !word.is_empty()) {
+        if let [start @ .., 0] = word {
+            if start.iter().copied().fold(0, gcd) == 1 {
+                *bad = code(start);
+            }
+            return Err(stray(text, text.len() - 1, "text"));
+        }
+        out.extend(code(word).into_iter().chain(*b"\n"));
+    }
+    Ok(())
+}
+
+pub(super) fn decode(lines: &[Line], outcome: &mut Outcome) {
+    let is_blank = |line: &Line| line.text.iter().all(|byte| BLANKS.contains(byte));
+    let is_open = |outcome: &Outcome| outcome.output.last().is_some_and(|&byte| byte != b'\n');
+    let mut lines = lines.iter();
+    while let Some(key_line) = lines.next() {
+        if is_blank(key_line) {
+            outcome.output.push(b'\n');
+            continue;
+        }
+        let key = match key(key_line.text) {
+            Ok(key) => key,
+            Err(fault) => {
+                key_line.settle(
+                    Err(fault.with_hint("skipping the rest of this input")),
+                    Vec::new(),
+                    outcome,
+                );
+                break;
+            }
+        };
+        let Some(line) = lines.find(|line| !is_blank(line)) else {
+            let message = "expected numbers after this key, found the end of the input";
+            key_line.settle(Err(Fault(None, message.into())), Vec::new(), outcome);
+            break;
+        };
+        let mut record = if is_open(outcome) { b" ".to_vec() } else { Vec::new() };
+        let result = word(line.text, key, &mut record);
+        line.settle(result, record, outcome);
+    }
+    if is_open(outcome) {
+        outcome.output.push(b'\n');
+    }
+}
+
+fn key(text: &[u8]) -> Result<u64, Fault> {
+    const EXPECTED: &str = "a key from 1 to 255";
+    let mut key = None;
+    for number in numbers(text, BLANKS, 10) {
+        let number = number.map_err(|index| stray(text, index, EXPECTED))?;
+        if key.replace(number.value).is_some() {
+            return Err(number.fault("the key alone on its line"));
+        }
+        if !(1..=255).contains(&number.value) {
+            return Err(number.fault(EXPECTED));
+        }
+    }
+    Ok(key.unwrap())
+}
+
+fn word(text: &[u8], key: u64, out: &mut Vec<u8>) -> Result<(), Fault> {
+    for number in numbers(text, BLANKS, 3) {
+        let number = number.map_err(|index| stray(text, index, "a digit from 0 to 2"))?;
+        match u8::try_from(number.value.saturating_mul(key)) {
+            Ok(byte) if fits_in_word(byte) => out.push(byte),
+            other => {
+                let made = other.map_or("over 255".into(), |byte| byte.to_string());
+                let message = format!(
+                    "expected a byte of a word, found a number that the key {key} makes {made}"
+                );
+                return Err(Fault(Some(number.column), message));
+            }
+        }
+    }
+    Ok(())
+}
