@@ -1,5 +1,7 @@
 //! Just enough big-number arithmetic to change bases.
 
+use std::hint::select_unpredictable;
+
 use super::limit;
 
 /// A number of up to [`limit::DIGITS`] digits. The least significant limb is first, and the last
@@ -33,16 +35,27 @@ impl Limbs {
         }
     }
 
-    /// Divides in place, and returns the remainder.
+    /// Divides in place, and returns the remainder. Each step multiplies by a reciprocal, by Möller
+    /// and Granlund's method, which is faster than dividing 128 bits.
     pub fn divide(&mut self, divisor: u64) -> u64 {
-        let mut remainder = 0;
+        // The method needs the divisor's top bit set, so both sides are shifted.
+        let shift = divisor.leading_zeros();
+        let divisor = divisor << shift;
+        let reciprocal = (u128::MAX / u128::from(divisor)) as u64;
+        let mut remainder: u64 = 0;
         for limb in self.0.iter_mut().rev() {
-            let quotient =
-                ((u128::from(remainder) << 64 | u128::from(*limb)) / u128::from(divisor)) as u64;
-            remainder = limb.wrapping_sub(quotient.wrapping_mul(divisor));
-            *limb = quotient;
+            let wide = u128::from(remainder) << 64 | u128::from(*limb) << shift;
+            let estimate = (wide >> 64) * u128::from(reciprocal) + wide;
+            *limb = ((estimate >> 64) as u64).wrapping_add(1);
+            remainder = (wide as u64).wrapping_sub(limb.wrapping_mul(divisor));
+            let too_high = remainder > estimate as u64;
+            *limb = limb.wrapping_sub(too_high.into());
+            remainder = select_unpredictable(too_high, remainder.wrapping_add(divisor), remainder);
+            if remainder >= divisor {
+                (*limb, remainder) = (*limb + 1, remainder - divisor);
+            }
         }
         self.0.pop_if(|limb| *limb == 0);
-        remainder
+        remainder >> shift
     }
 }
