@@ -1,4 +1,4 @@
-//! Text with room around it, so that it can be read a word at a time.
+//! Text with room around it, so that it can be read many bytes at a time.
 
 use std::ops::Range;
 
@@ -35,9 +35,9 @@ impl<'a> Padded<'a> {
         self.load(MARGIN + usize::from(end as u16) - N)
     }
 
-    /// The `len` bytes before `end`, at most eight, as the high bytes of a word.
+    /// The `len` bytes before `end`, at most eight, as the high bytes of a number.
     #[inline(always)]
-    pub fn word(self, end: usize, len: usize) -> u64 {
+    pub fn packed(self, end: usize, len: usize) -> u64 {
         static HIGH_BYTES: [u64; 9] = table!(9, |len| !u64::MAX.unbounded_shr(8 * len as u32));
         u64::from_le_bytes(self.ending_at(end)) & HIGH_BYTES[len]
     }

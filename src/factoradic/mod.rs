@@ -14,8 +14,10 @@ pub use restore::Restore;
 pub use strip::Strip;
 pub use to_decimal::ToDecimal;
 
-/// What each place is worth, as far as any number of so many places fits in 64 bits.
-const FACTORIALS: [u64; 20] = crate::table::table!(20, |place| factorial(place as u64));
+use crate::table::table;
+
+/// What each of the last twenty places is worth. Any number of so many fits in 64 bits.
+const FACTORIALS: [u64; 20] = table!(20, |place| factorial(place as u64));
 
 const fn factorial(n: u64) -> u64 {
     if n == 0 { 1 } else { n * factorial(n - 1) }

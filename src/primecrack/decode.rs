@@ -42,7 +42,9 @@ impl Decode {
     fn take(&mut self, number: Number, out: &mut Output) -> Step<Fault> {
         if self.line.count.is_none() {
             self.line.count = Some(number);
-            self.given_key.inspect(|&key| self.settle_key(Some(key), out));
+            if self.given_key.is_some() {
+                self.settle_key(self.given_key, out);
+            }
             return Ok(());
         }
         if self.line.key.is_none() && number.value > 0 {
@@ -81,6 +83,7 @@ impl Filter for Decode {
     fn whole_line(&self, fields: &mut Fields, out: &mut Room) -> Option<()> {
         let Some(count) = fields.next() else { return Some(()) };
         let numbers = fields.numbers(count.number::<10, 8>()? as usize)?;
+        // A wrong guess cannot decode every number, so it only hands the line over.
         let key = self.given_key.or_else(|| Key::guess(numbers));
         if self.show_key {
             put_key(key, out);

@@ -55,6 +55,7 @@ impl Key {
             }
         }
         Self::new(rest).or_else(|| {
+            // What is left is the key times one large factor.
             let too_small = large.partition_point(|factor| factor.prime < rest / END);
             large[too_small..].iter().find_map(|factor| Self::new(factor.quotient(rest)))
         })
@@ -68,6 +69,7 @@ impl Key {
             numbers.iter().filter_map(|number| number.checked_shr(number.trailing_zeros()));
         let mut a = odd_parts.next()?;
         let mut b = odd_parts.next().unwrap_or(a);
+        // The binary algorithm, on odd numbers.
         while a != b {
             (a, b) = (a.min(b), a.abs_diff(b) >> a.wrapping_sub(b).trailing_zeros());
         }

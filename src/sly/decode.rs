@@ -1,59 +1,52 @@
 //! From keys and numbers back to words.
 
 use std::fmt::{self, Display};
+use std::mem;
 
 use super::RADIX;
 use crate::stream::{
-    At, EmptyLine, Fields, Filter, Number, Numbers, Output, Piece, Put, Resume, Room, Spool, Step,
-    Stop, Stray, is_blank,
+    At, EmptyLine, Field, Fields, Filter, Number, Numbers, Output, Piece, Put, Resume, Room, Spool,
+    Step, Stop, Stray, is_blank,
 };
 
 /// Reads what [`Encode`](super::Encode) prints, and prints the words.
 #[derive(Debug, Default)]
 pub struct Decode {
     numbers: Numbers,
-    state: State,
+    stage: Stage,
+    key: u8,
+    key_line: u64,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-enum State {
+#[derive(Debug, Default, PartialEq)]
+enum Stage {
     #[default]
     BeforeKey,
     /// Still on the key's line.
-    AfterKey {
-        key: u8,
-        line: u64,
-    },
-    /// Past the key's line, which is `line`.
-    BeforeWord {
-        key: u8,
-        line: u64,
-    },
-    InWord {
-        key: u8,
-    },
+    AfterKey,
+    BeforeWord,
+    InWord,
 }
 
 impl Decode {
     fn is_on_key_line(&self) -> bool {
-        matches!(self.state, State::BeforeKey | State::AfterKey { .. })
+        matches!(self.stage, Stage::BeforeKey | Stage::AfterKey)
     }
 
     fn take(&mut self, number: Number, out: &mut Output) -> Step<Fault> {
-        match self.state {
-            State::BeforeKey => {
-                let key = as_key(number.value).ok_or_else(|| number.blame(Fault::NotAKey))?;
-                self.state = State::AfterKey { key, line: number.line };
+        match self.stage {
+            Stage::BeforeKey => {
+                self.key = as_key(number.value).ok_or_else(|| number.blame(Fault::NotAKey))?;
+                (self.stage, self.key_line) = (Stage::AfterKey, number.line);
             }
-            State::AfterKey { .. } => return Err(number.blame(Fault::SecondKey)),
-            State::BeforeWord { key, .. } => {
-                start_word(out);
-                self.state = State::InWord { key };
-                return self.take(number, out);
-            }
-            State::InWord { key } => {
-                let fault = || number.blame(|_| Fault::NotInWords { value: number.value, key });
-                out.push(word_byte(number.value, key).ok_or_else(fault)?);
+            Stage::AfterKey => return Err(number.blame(Fault::SecondKey)),
+            Stage::BeforeWord | Stage::InWord => {
+                let fault = || number.blame(|found| Fault::NotInWords(self.key, found));
+                let byte = word_byte(number.value, self.key).ok_or_else(fault)?;
+                if mem::replace(&mut self.stage, Stage::InWord) == Stage::BeforeWord {
+                    start_word(out);
+                }
+                out.push(byte);
             }
         }
         Ok(())
@@ -65,9 +58,10 @@ impl Filter for Decode {
 
     const EMPTY_LINE: EmptyLine = EmptyLine::Never;
 
+    /// Takes a key's line together with the next one.
     #[inline(always)]
     fn whole_line(&self, fields: &mut Fields, out: &mut Room) -> Option<()> {
-        let State::BeforeKey = self.state else { return None };
+        let Stage::BeforeKey = self.stage else { return None };
         let Some(key) = fields.next() else {
             out.push(b'\n');
             return Some(());
@@ -75,10 +69,10 @@ impl Filter for Decode {
         let key = as_key(key.number::<10, 3>()?)?;
         fields.end_line()?;
         start_word(out);
-        let first = fields.next()?;
-        out.push(word_byte(first.number::<3, 8>()?, key)?);
-        for number in fields {
-            out.push(word_byte(number.number::<3, 8>()?, key)?);
+        let byte = |field: Field| word_byte(field.number::<{ RADIX as u64 }, 8>()?, key);
+        out.push(byte(fields.next()?)?);
+        for field in fields {
+            out.push(byte(field)?);
         }
         Some(())
     }
@@ -101,11 +95,10 @@ impl Filter for Decode {
         if let Some(number) = self.numbers.finish() {
             self.take(number, out)?;
         }
-        match self.state {
-            State::BeforeKey => out.push(b'\n'),
-            State::AfterKey { key, line } => self.state = State::BeforeWord { key, line },
-            State::BeforeWord { .. } => {}
-            State::InWord { .. } => self.state = State::BeforeKey,
+        match self.stage {
+            Stage::BeforeKey => out.push(b'\n'),
+            Stage::AfterKey | Stage::BeforeWord => self.stage = Stage::BeforeWord,
+            Stage::InWord => self.stage = Stage::BeforeKey,
         }
         Ok(())
     }
@@ -122,9 +115,9 @@ impl Filter for Decode {
             out.push(b'\n');
             out.commit();
         }
-        match self.state {
-            State::BeforeWord { line, .. } => Err(Stop::Bad(At::EarlierLine(line), Fault::NoWord)),
-            _ => Ok(()),
+        match self.stage {
+            Stage::BeforeKey => Ok(()),
+            _ => Err(Stop::Bad(At::EarlierLine(self.key_line), Fault::NoWord)),
         }
     }
 }
@@ -148,7 +141,7 @@ pub enum Fault {
     NotAKey(Number),
     SecondKey(Number),
     StrayInWord(Stray),
-    NotInWords { value: u64, key: u8 },
+    NotInWords(u8, Number),
     NoWord,
 }
 
@@ -162,9 +155,9 @@ impl Display for Fault {
             Self::NotAKey(found) => bad_key("a key from 1 to 255", &found),
             Self::SecondKey(found) => bad_key("the key alone on its line", &found),
             Self::StrayInWord(found) => write!(f, "expected a digit from 0 to 2, found {found}"),
-            Self::NotInWords { value, key } => {
+            Self::NotInWords(key, found) => {
                 write!(f, "expected a byte of a word, found a number that the key {key} makes ")?;
-                match value.saturating_mul(key.into()) {
+                match found.value.saturating_mul(key.into()) {
                     256.. => f.write_str("over 255"),
                     byte => write!(f, "{byte}"),
                 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::{io, mem};
 
 use super::RADIX;
-use crate::inverse::inverse;
+use super::arithmetic::{divide, gcd, gcd_of_eight};
 use crate::stream::{
     EmptyLine, Field, Fields, Filter, Output, Piece, Put, Resume, Room, Spool, Step, Token,
     is_blank,
@@ -120,53 +120,17 @@ fn put_numbers(bytes: &[u8], key: u8, out: &mut Output) {
     out.pop();
 }
 
-/// Divides up to eight packed bytes by a `key` that divides each. No remainder crosses from one
-/// byte to the next, so this is one exact division.
-#[inline(always)]
-fn divide(bytes: u64, key: u8) -> u64 {
-    static TWOS_AND_INVERSE: [(u32, u64); 256] = table!(256, |key| {
-        let twos = key.trailing_zeros() % usize::BITS;
-        (twos, inverse(key as u64 >> twos))
-    });
-    let (twos, inverse) = TWOS_AND_INVERSE[usize::from(key)];
-    (bytes >> twos).wrapping_mul(inverse)
-}
-
-#[inline(always)]
-fn gcd(a: u8, b: u8) -> u8 {
-    gcd_of_two(u16::from_le_bytes([a, b]))
-}
-
-#[inline(always)]
-fn gcd_of_two(bytes: u16) -> u8 {
-    static GCD: [u8; 1 << 16] = table!(1 << 16, |bytes| {
-        let (mut a, mut b) = (bytes / 256, bytes % 256);
-        while b > 0 {
-            (a, b) = (b, a % b);
-        }
-        a as u8
-    });
-    GCD[usize::from(bytes)]
-}
-
 #[inline(always)]
 fn key_of(word: Field) -> u8 {
-    let mut key = None;
-    word.for_each_word(
-        #[inline(always)]
-        |bytes| {
-            let [a, b, c, d] = [0, 16, 32, 48].map(|shift| gcd_of_two((bytes >> shift) as u16));
-            let of_eight = gcd(gcd(a, b), gcd(c, d));
-            key = Some(key.map_or(of_eight, |key| gcd(key, of_eight)));
-        },
-    );
-    key.unwrap_or(0)
+    let mut key = 0;
+    word.for_each_eight(|bytes| key = gcd(gcd_of_eight(bytes), key));
+    key
 }
 
 #[inline(always)]
 fn put_word((word, key): (Field, u8), out: &mut Room) {
     out.put_token(&KEY_LINES[usize::from(key)]);
-    word.for_each_word(
+    word.for_each_eight(
         #[inline(always)]
         |bytes| {
             for quotient in divide(bytes, key).to_le_bytes() {

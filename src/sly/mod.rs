@@ -1,5 +1,6 @@
 //! Words in base 3, each divided by its key: the filters of `sly(1)`.
 
+mod arithmetic;
 mod decode;
 mod encode;
 

@@ -1,4 +1,4 @@
-//! The public face of the core: the buffers, and the loop that reads and writes.
+//! The public face of the core, and the owner of its buffers.
 
 use std::fmt;
 use std::io::{Read, Write};
@@ -58,27 +58,9 @@ impl<'w> Driver<'w> {
         mut report: impl FnMut(Diagnostic),
     ) -> Result<(), Error> {
         let empty_line = if self.keep_lines { F::EMPTY_LINE } else { EmptyLine::Never };
-        let mut lines = Lines::new(filter, &mut self.out, &mut self.spool, &mut report, empty_line);
-        self.input.restart();
-        let result = pump(&mut self.input, &mut self.stops, &mut reader, &mut lines);
-        lines.end_input(result)
+        let Self { input, stops, out, spool, .. } = self;
+        Lines::new(filter, stops, out, spool, &mut report, empty_line).run(input, &mut reader)
     }
-}
-
-fn pump(
-    input: &mut Input,
-    stops: &mut Stops,
-    reader: &mut dyn Read,
-    lines: &mut Lines<impl Filter>,
-) -> Result<(), Error> {
-    while lines.wants_more()
-        && let Some(block) = input.next_block(reader).map_err(Error::Read)?
-    {
-        lines.take(block, stops)?;
-        // The next read may wait for as long as it likes.
-        lines.flush()?;
-    }
-    lines.end_last_line()
 }
 
 impl fmt::Debug for Driver<'_> {

@@ -46,8 +46,8 @@ impl<'a> Fields<'a> {
         (!is_blank(self.separator)).then(|| line.bytes())
     }
 
-    /// Takes the `count` fields after the latest one, as [`crate::simd::split_numbers`]
-    /// has them. They are all in this line if none is unusual.
+    /// Takes the `count` fields after the latest one, as [`crate::simd::split_numbers`] has them.
+    /// They are all in this line if none is unusual.
     #[inline(always)]
     pub fn numbers(&mut self, count: usize) -> Option<&'a [u32]> {
         let numbers = self.numbers.get(self.next - 1..)?.get(..count)?;
@@ -81,11 +81,8 @@ impl<'a> Fields<'a> {
         let end = usize::from(self.stops[usize::from(self.next as u16)]);
         self.next += 1;
         [self.separator] = self.text.starting_at(end);
-        Field {
-            text: self.text,
-            end,
-            len: end.wrapping_sub(mem::replace(&mut self.start, end + 1)),
-        }
+        let start = mem::replace(&mut self.start, end + 1);
+        Field { text: self.text, end, len: end.wrapping_sub(start) }
     }
 }
 
@@ -124,17 +121,17 @@ impl<'a> Field<'a> {
         self.text.number::<RADIX, MOST>(self.end, self.len)
     }
 
-    /// Gives the bytes to `take`, eight to a word, the first lowest. Zeros fill out the first word.
+    /// Gives the bytes to `take` eight at a time, the first lowest, with zeros in front to fill.
     #[inline(always)]
-    pub fn for_each_word(self, mut take: impl FnMut(u64)) {
+    pub fn for_each_eight(self, mut take: impl FnMut(u64)) {
         if self.len <= 8 {
-            return take(self.text.word(self.end, self.len));
+            return take(self.text.packed(self.end, self.len));
         }
         let mut rest = (self.len - 1) / 8 * 8;
-        take(self.text.word(self.end - rest, self.len - rest));
+        take(self.text.packed(self.end - rest, self.len - rest));
         while rest > 0 {
             rest -= 8;
-            take(self.text.word(self.end - rest, 8));
+            take(self.text.packed(self.end - rest, 8));
         }
     }
 }

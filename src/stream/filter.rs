@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io;
-
 use std::ops::RangeInclusive;
 
 use super::{Fields, Output, Piece, Room, Spool};
@@ -19,7 +18,7 @@ pub trait Filter {
     #[doc(hidden)]
     const EMPTY_LINE: EmptyLine = EmptyLine::AfterSilence;
 
-    /// The bytes that the fields of the fast path are made of. It has no line end and no NUL.
+    /// The bytes that the fast path's fields are made of, which exclude line ends and NUL.
     #[doc(hidden)]
     const ALPHABET: RangeInclusive<u8> = b'0'..=b'9';
 
@@ -44,7 +43,7 @@ pub trait Filter {
     #[doc(hidden)]
     fn drop_record(&mut self) -> Resume;
 
-    /// Ends an input, however it ended.
+    /// Ends an input, and commits anything that it prints.
     #[doc(hidden)]
     fn end_input(&mut self, _out: &mut Output) -> Step<Self::Fault> {
         Ok(())

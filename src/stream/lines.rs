@@ -1,9 +1,10 @@
 //! Cutting one input into lines for a filter, and going on after the bad ones.
 
 use std::fmt::Display;
-use std::{io, mem};
+use std::io::{self, Read};
+use std::mem;
 
-use super::input::Block;
+use super::input::{Block, Input};
 use super::stops::Stops;
 use super::{
     At, Diagnostic, EmptyLine, Error, Filter, Output, Piece, Put, Resume, Spool, Step, Stop,
@@ -14,6 +15,7 @@ const NOT_TEXT: &str =
 
 pub struct Lines<'a, 'w, F> {
     filter: &'a mut F,
+    stops: &'a mut Stops,
     out: &'a mut Output<'w>,
     spool: &'a mut Spool,
     report: &'a mut dyn FnMut(Diagnostic),
@@ -34,6 +36,7 @@ pub struct Lines<'a, 'w, F> {
 impl<'a, 'w, F: Filter> Lines<'a, 'w, F> {
     pub fn new(
         filter: &'a mut F,
+        stops: &'a mut Stops,
         out: &'a mut Output<'w>,
         spool: &'a mut Spool,
         report: &'a mut dyn FnMut(Diagnostic),
@@ -42,6 +45,7 @@ impl<'a, 'w, F: Filter> Lines<'a, 'w, F> {
         Self {
             line_start: out.position(),
             filter,
+            stops,
             out,
             spool,
             report,
@@ -54,13 +58,35 @@ impl<'a, 'w, F: Filter> Lines<'a, 'w, F> {
         }
     }
 
-    pub fn wants_more(&self) -> bool {
-        !self.stopped
+    /// Filters one input and, however that ends, leaves all ready for the next.
+    pub fn run(mut self, input: &mut Input, reader: &mut dyn Read) -> Result<(), Error> {
+        let result = self.read_all(input, reader);
+        let dropped = if result.is_ok() { Ok(()) } else { self.drop_record() };
+        match result {
+            Ok(()) | Err(Error::Read(_)) => {
+                let step = self.filter.end_input(self.out);
+                self.settle(step)?;
+                self.flush().and(dropped).and(result)
+            }
+            Err(Error::TempFile(..)) => self.flush().and(result),
+            Err(Error::Write(_)) => result,
+        }
     }
 
-    /// Takes the next block of the input.
-    pub fn take(&mut self, mut block: Block, stops: &mut Stops) -> Result<(), Error> {
-        stops.forget();
+    fn read_all(&mut self, input: &mut Input, reader: &mut dyn Read) -> Result<(), Error> {
+        input.restart();
+        while !self.stopped
+            && let Some(block) = input.next_block(reader).map_err(Error::Read)?
+        {
+            self.take(block)?;
+            // The next read may wait for as long as it likes.
+            self.flush()?;
+        }
+        if self.column > 1 { self.end_line() } else { Ok(()) }
+    }
+
+    fn take(&mut self, mut block: Block) -> Result<(), Error> {
+        self.stops.forget();
         while !self.stopped
             && let Some(&first) = block.bytes().first()
         {
@@ -68,7 +94,7 @@ impl<'a, 'w, F: Filter> Lines<'a, 'w, F> {
                 block.start += 1;
             }
             if self.column == 1 {
-                self.take_whole_lines(&mut block, stops);
+                self.take_whole_lines(&mut block);
             }
             let rest = block.bytes();
             let Some(end) = memchr::memchr3(b'\n', b'\r', 0, rest) else {
@@ -86,40 +112,16 @@ impl<'a, 'w, F: Filter> Lines<'a, 'w, F> {
         Ok(())
     }
 
-    /// Ends a last line that has no line end of its own.
-    pub fn end_last_line(&mut self) -> Result<(), Error> {
-        if self.column > 1 { self.end_line() } else { Ok(()) }
-    }
-
-    /// Ends an input whose reading came to `result`, and leaves all ready for the next.
-    pub fn end_input(mut self, result: Result<(), Error>) -> Result<(), Error> {
-        let dropped = if result.is_ok() { Ok(()) } else { self.drop_record() };
-        match result {
-            Ok(()) | Err(Error::Read(_)) => {
-                let step = self.filter.end_input(self.out);
-                self.settle(step)?;
-                self.out.commit();
-                self.flush().and(dropped).and(result)
-            }
-            Err(Error::TempFile(..)) => self.flush().and(result),
-            Err(Error::Write(_)) => result,
-        }
-    }
-
-    pub fn flush(&mut self) -> Result<(), Error> {
-        self.out.flush().map_err(Error::Write)
-    }
-
     /// Takes lines from the start of `block` for as long as the filter's fast path will.
     #[inline(never)]
-    fn take_whole_lines(&mut self, block: &mut Block, stops: &mut Stops) {
-        let mut fields = stops.fields::<F>(block);
+    fn take_whole_lines(&mut self, block: &mut Block) {
+        let mut fields = self.stops.fields::<F>(block);
         let (filter, empty_line) = (&*self.filter, self.empty_line);
         let mut lines_taken = 0;
         self.out.lend_rooms(|mut room| {
             filter.whole_line(&mut fields, &mut room)?;
             fields.end_line()?;
-            room.put(b"\n", empty_line.follows(room.used()? > 0).into());
+            room.put(b"\n", empty_line.follows(room.used() != Some(0)).into());
             let used = room.used()?;
             (block.start, lines_taken) = (fields.start, fields.lines_ended);
             Some(used)
@@ -178,6 +180,10 @@ impl<'a, 'w, F: Filter> Lines<'a, 'w, F> {
         self.skipping = Some(self.filter.drop_record());
         self.out.roll_back();
         self.spool.clear().map_err(|reason| self.spool_failed(reason))
+    }
+
+    fn flush(&mut self) -> Result<(), Error> {
+        self.out.flush().map_err(Error::Write)
     }
 
     fn spool_failed(&self, reason: io::Error) -> Error {

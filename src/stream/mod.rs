@@ -15,6 +15,7 @@ mod put;
 mod room;
 mod spool;
 mod stops;
+mod token;
 
 pub use digit_run::DigitRun;
 pub use driver::Driver;
@@ -25,9 +26,10 @@ pub use filter::{At, EmptyLine, Filter, Resume, Step, Stop};
 pub use numbers::{Number, Numbers};
 pub use output::Output;
 pub use piece::{Piece, Stray, is_blank};
-pub use put::{DECIMAL_GROUP, Put, Token};
+pub use put::{DECIMAL_GROUP, Put};
 pub use room::Room;
 pub use spool::{Disk, Spool};
+pub use token::Token;
 
 /// A buffer of zeros whose pages cost nothing until they are used.
 fn zeroed<T: Copy + Default, const N: usize>() -> Box<[T; N]> {

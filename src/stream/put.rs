@@ -1,5 +1,6 @@
 //! Printing short texts with stores of a fixed size.
 
+use super::Token;
 use crate::table::table;
 
 /// The most bytes that one [`Put::put`] may store.
@@ -68,29 +69,4 @@ fn sixteen_digits(value: u64) -> u128 {
     let four = |n: u64| u128::from(FOUR_DIGITS[(n % 10_000) as usize]);
     let eight = |n: u64| four(n / 10_000) | four(n) << 32;
     eight(value / 100_000_000) | eight(value % 100_000_000) << 64
-}
-
-/// A short text, with its length in its last byte: an entry of a table of texts.
-#[derive(Clone, Copy, Debug)]
-pub struct Token<const N: usize = 8>([u8; N]);
-
-impl<const N: usize> Token<N> {
-    pub const EMPTY: Self = Self([0; N]);
-
-    /// This text and then `byte`.
-    pub const fn byte(mut self, byte: u8) -> Self {
-        self.0[self.len()] = byte;
-        self.0[N - 1] += 1;
-        self
-    }
-
-    /// This text and then the digits of `value`.
-    pub const fn number(self, value: usize, radix: usize) -> Self {
-        let leading = if value < radix { self } else { self.number(value / radix, radix) };
-        leading.byte(b'0' + (value % radix) as u8)
-    }
-
-    pub const fn len(&self) -> usize {
-        self.0[N - 1] as usize
-    }
 }
