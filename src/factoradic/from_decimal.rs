@@ -43,7 +43,8 @@ impl FromDecimal {
     }
 
     /// Divides the value by 2, 3, 4 and so on, with as many radices to a pass as fit in a limb.
-    /// Each remainder is a place.
+    /// Each remainder is a place. Even too large a value ends as zero, since it is below twice
+    /// the limit.
     fn split(&mut self) -> Step<Fault> {
         self.places.clear();
         self.places.push(0);
@@ -120,7 +121,6 @@ impl Filter for FromDecimal {
     fn drop_record(&mut self) -> Resume {
         self.run = DigitRun::default();
         self.digits.clear();
-        self.value.clear();
         Resume::NextLine
     }
 }

@@ -20,10 +20,6 @@ impl Limbs {
         self.0.is_empty()
     }
 
-    pub fn clear(&mut self) {
-        self.0.clear();
-    }
-
     pub fn multiply_add(&mut self, factor: u64, addend: u64) {
         let mut carry = addend;
         for limb in &mut self.0 {

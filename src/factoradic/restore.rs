@@ -44,7 +44,7 @@ impl Filter for Restore {
                     *byte = place.take(digit) << 4 | digit;
                 }
             })?;
-            spool.replay(out, put_marked)?;
+            spool.replay(out, |marked, out| put_marked(marked, out))?;
             out.put(b"0\n", 2);
         }
         Ok(())
@@ -57,7 +57,7 @@ impl Filter for Restore {
 }
 
 /// Prints marked digits, a place or eight digits at a time.
-fn put_marked(mut marked: &[u8], out: &mut Output) {
+fn put_marked(mut marked: &[u8], out: &mut impl Put) {
     const MARKS: u64 = u64::from_le_bytes([0xf0; 8]);
     const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
     while !marked.is_empty() {
@@ -81,5 +81,29 @@ impl Display for Fault {
             f.write_str("; for factoradic input, use --strip or --to-decimal")?;
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    impl Put for Vec<u8> {
+        fn put<const N: usize>(&mut self, bytes: &[u8; N], keep: usize) {
+            self.extend(&bytes[..keep]);
+        }
+
+        fn pop(&mut self) {
+            Vec::pop(self);
+        }
+    }
+
+    /// A line would have to be huge to get to such places.
+    #[test]
+    fn places_of_eight_digits_and_more() {
+        let mut out = Vec::new();
+        let marked = [&[1; 7][..], &[0x12], &[3; 8], &[0x14], &[5; 9], &[0x16]].concat();
+        put_marked(&marked, &mut out);
+        assert_eq!(out, b"11111112 333333334 5555555556 ");
     }
 }

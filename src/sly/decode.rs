@@ -1,7 +1,6 @@
 //! From keys and numbers back to words.
 
 use std::fmt::{self, Display};
-use std::mem;
 
 use super::RADIX;
 use crate::stream::{
@@ -43,9 +42,10 @@ impl Decode {
             Stage::BeforeWord | Stage::InWord => {
                 let fault = || number.blame(|found| Fault::NotInWords(self.key, found));
                 let byte = word_byte(number.value, self.key).ok_or_else(fault)?;
-                if mem::replace(&mut self.stage, Stage::InWord) == Stage::BeforeWord {
-                    start_word(out);
+                if self.stage == Stage::BeforeWord && out.line_is_open() {
+                    out.push(b' ');
                 }
+                self.stage = Stage::InWord;
                 out.push(byte);
             }
         }
@@ -68,7 +68,7 @@ impl Filter for Decode {
         };
         let key = as_key(key.number::<10, 3>()?)?;
         fields.end_line()?;
-        start_word(out);
+        out.put(b" ", out.follows_open_line().into());
         let byte = |field: Field| word_byte(field.number::<{ RADIX as u64 }, 8>()?, key);
         out.push(byte(fields.next()?)?);
         for field in fields {
@@ -124,10 +124,6 @@ impl Filter for Decode {
 
 fn as_key(value: u64) -> Option<u8> {
     u8::try_from(value).ok().filter(|&key| key > 0)
-}
-
-fn start_word(out: &mut impl Put) {
-    out.put(b" ", out.line_is_open().into());
 }
 
 #[inline(always)]

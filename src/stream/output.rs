@@ -36,6 +36,11 @@ impl<'w> Output<'w> {
         self.written + (self.len - START) as u64
     }
 
+    /// Whether the last byte printed was something other than a newline.
+    pub fn line_is_open(&self) -> bool {
+        self.buffer[self.len - 1] != b'\n'
+    }
+
     /// Declares all that has been printed good.
     pub fn commit(&mut self) {
         self.record = self.position();
@@ -108,9 +113,5 @@ impl Put for Output<'_> {
 
     fn pop(&mut self) {
         self.len -= 1;
-    }
-
-    fn line_is_open(&self) -> bool {
-        self.buffer[self.len - 1] != b'\n'
     }
 }

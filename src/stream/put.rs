@@ -14,9 +14,6 @@ pub trait Put {
     /// Takes back the last byte of the latest `put`.
     fn pop(&mut self);
 
-    /// Whether the last byte printed was something other than a newline.
-    fn line_is_open(&self) -> bool;
-
     #[inline(always)]
     fn push(&mut self, byte: u8) {
         self.put(&[byte], 1);
@@ -66,7 +63,6 @@ fn sixteen_digits(value: u64) -> u128 {
             (n % 10) as u8,
         ])
     });
-    let four = |n: u64| u128::from(FOUR_DIGITS[(n % 10_000) as usize]);
-    let eight = |n: u64| four(n / 10_000) | four(n) << 32;
-    eight(value / 100_000_000) | eight(value % 100_000_000) << 64
+    let four = |nth: u32| u128::from(FOUR_DIGITS[(value / 10_000_u64.pow(nth) % 10_000) as usize]);
+    four(3) | four(2) << 32 | four(1) << 64 | four(0) << 96
 }

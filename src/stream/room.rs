@@ -19,6 +19,11 @@ impl<'a> Room<'a> {
         Self { buffer, len: 0, before }
     }
 
+    /// Whether a line was open when this room was lent.
+    pub fn follows_open_line(&self) -> bool {
+        self.before != b'\n'
+    }
+
     /// How much has been printed, unless it was too much and has overwritten itself.
     pub(super) fn used(&self) -> Option<usize> {
         (self.len < WRAP - WIDEST).then_some(self.len)
@@ -35,10 +40,5 @@ impl Put for Room<'_> {
     #[inline(always)]
     fn pop(&mut self) {
         self.len -= 1;
-    }
-
-    #[inline(always)]
-    fn line_is_open(&self) -> bool {
-        self.len.checked_sub(1).map_or(self.before, |last| self.buffer[last % WRAP]) != b'\n'
     }
 }

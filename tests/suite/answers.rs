@@ -153,6 +153,7 @@ fn conversions_at_the_limit() {
 
     let too_large = [
         (FromDecimal, format!("{limit}\n1"), "1 0\n"),
+        (FromDecimal, format!("{}\n1", "9".repeat(largest.len() - 1)), "1 0\n"),
         (FromDecimal, format!("{}x\n1", "1".repeat(largest.len())), "1 0\n"),
         (ToDecimal, format!("1{}\n1 0", " 0".repeat(65_536)), "1\n"),
     ];
