@@ -30,11 +30,11 @@ pub trait Put {
             put_unpadded(self, value);
         } else {
             put_unpadded(self, value / DECIMAL_GROUP);
-            self.put_decimal_group(value % DECIMAL_GROUP);
+            self.put_decimal_group(value);
         }
     }
 
-    /// Prints a value below [`DECIMAL_GROUP`] with its leading zeros.
+    /// Prints the last sixteen digits of `value`, leading zeros included.
     fn put_decimal_group(&mut self, value: u64) {
         self.put(&(sixteen_digits(value) | ZEROS).to_le_bytes(), 16);
     }
@@ -52,7 +52,7 @@ fn put_unpadded(out: &mut (impl Put + ?Sized), value: u64) {
     out.put(&(digits >> (8 * padding) | ZEROS).to_le_bytes(), 16 - padding as usize);
 }
 
-/// One digit to a byte, with the most significant in the lowest byte.
+/// The last sixteen digits, one to a byte, with the most significant in the lowest byte.
 #[inline(always)]
 fn sixteen_digits(value: u64) -> u128 {
     static FOUR_DIGITS: [u32; 10_000] = table!(10_000, |n| {
