@@ -70,11 +70,11 @@ impl Filter for Encode {
     fn whole_line(&self, fields: &mut Fields, out: &mut Room) -> Option<()> {
         let Some(first) = fields.next() else { return Some(()) };
         // Each word is printed a turn late, so that the processor need not wait for its key.
-        let mut waiting = (first, key_of(first));
-        for word in fields {
-            put_word(mem::replace(&mut waiting, (word, key_of(word))), out);
+        let mut waiting = Word::new(first);
+        for field in fields {
+            mem::replace(&mut waiting, Word::new(field)).put(out);
         }
-        put_word(waiting, out);
+        waiting.put(out);
         Some(())
     }
 
@@ -120,24 +120,35 @@ fn put_numbers(bytes: &[u8], key: u8, out: &mut Output) {
     out.pop();
 }
 
-#[inline(always)]
-fn key_of(word: Field) -> u8 {
-    let mut key = 0;
-    word.for_each_eight(|bytes| key = gcd(gcd_of_eight(bytes), key));
-    key
+/// A word that has arrived whole.
+struct Word<'a> {
+    first: u64,
+    rest: &'a [[u8; 8]],
+    key: u8,
 }
 
-#[inline(always)]
-fn put_word((word, key): (Field, u8), out: &mut Room) {
-    out.put_token(&KEY_LINES[usize::from(key)]);
-    word.for_each_eight(
-        #[inline(always)]
-        |bytes| {
-            for quotient in divide(bytes, key).to_le_bytes() {
-                out.put_token(&NUMBERS[usize::from(quotient)]);
-            }
-        },
-    );
-    out.pop();
-    out.push(b'\n');
+impl<'a> Word<'a> {
+    #[inline(always)]
+    fn new(field: Field<'a>) -> Self {
+        let (first, rest) = field.eights();
+        let keys = rest.iter().map(|&bytes| gcd_of_eight(u64::from_le_bytes(bytes)));
+        Self { first, rest, key: keys.fold(gcd_of_eight(first), gcd) }
+    }
+
+    #[inline(always)]
+    fn put(self, out: &mut Room) {
+        out.put_token(&KEY_LINES[usize::from(self.key)]);
+        self.put_eight(self.first, out);
+        for &bytes in self.rest {
+            self.put_eight(u64::from_le_bytes(bytes), out);
+        }
+        out.pop();
+        out.push(b'\n');
+    }
+
+    #[inline(always)]
+    fn put_eight(&self, bytes: u64, out: &mut Room) {
+        let quotients = divide(bytes, self.key).to_le_bytes();
+        out.put_eight(quotients.map(|quotient| &NUMBERS[usize::from(quotient)]));
+    }
 }

@@ -121,17 +121,14 @@ impl<'a> Field<'a> {
         self.text.number::<RADIX, MOST>(self.end, self.len)
     }
 
-    /// Gives the bytes to `take` eight at a time, the first lowest, with zeros in front to fill.
+    /// The bytes in eights: the first as a number with zeros below to fill it, and then the rest.
     #[inline(always)]
-    pub fn for_each_eight(self, mut take: impl FnMut(u64)) {
+    pub fn eights(self) -> (u64, &'a [[u8; 8]]) {
         if self.len <= 8 {
-            return take(self.text.packed(self.end, self.len));
+            return (self.text.packed(self.end, self.len), &[]);
         }
-        let mut rest = (self.len - 1) / 8 * 8;
-        take(self.text.packed(self.end - rest, self.len - rest));
-        while rest > 0 {
-            rest -= 8;
-            take(self.text.packed(self.end - rest, 8));
-        }
+        let rest = (self.len - 1) / 8 * 8;
+        let split = self.end - rest;
+        (self.text.packed(split, self.len - rest), self.text.slice(split, self.end).as_chunks().0)
     }
 }

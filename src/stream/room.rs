@@ -1,10 +1,11 @@
 //! Where a fast path prints.
 
+use super::Token;
 use super::put::{Put, WIDEST};
 
 /// Positions wrap at this size, which spares every store a test of its bounds.
 const WRAP: usize = 1 << 16;
-pub const SIZE: usize = WRAP + WIDEST;
+pub const SIZE: usize = WRAP + 8 * WIDEST;
 
 /// The free part of the output buffer. It never writes, so all that goes in can be taken back.
 pub struct Room<'a> {
@@ -22,6 +23,17 @@ impl<'a> Room<'a> {
     /// Whether a line was open when this room was lent.
     pub fn follows_open_line(&self) -> bool {
         self.before != b'\n'
+    }
+
+    /// Prints eight tokens. There is space for any lengths, so the position need wrap only once.
+    #[inline(always)]
+    pub fn put_eight(&mut self, tokens: [&Token; 8]) {
+        let (free, mut len) = (&mut self.buffer[self.len % WRAP..][..8 * WIDEST], 0);
+        for token in tokens {
+            free[len..][..8].copy_from_slice(&token.0);
+            len += token.len();
+        }
+        self.len += len;
     }
 
     /// How much has been printed, unless it was too much and has overwritten itself.
