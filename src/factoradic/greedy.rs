@@ -1,6 +1,6 @@
 //! The rule that shares digits out among places, and a table of it for short lines.
 
-use crate::stream::{Put, Room};
+use crate::stream::{Put, Room, sixteen_digits};
 use crate::table::table;
 
 /// The place being filled, going from the right. Each takes as many digits as it can hold, which
@@ -19,7 +19,7 @@ impl Place {
     /// Takes the next digit to the left, and returns how many places it had to move on: 0 to 9.
     /// Any places that it passes over hold 0.
     #[inline(always)]
-    pub const fn take(&mut self, digit: u8) -> u8 {
+    const fn take(&mut self, digit: u8) -> u8 {
         let digit = digit as u64;
         let joined = self.value + digit * self.scale;
         if joined <= self.bound {
@@ -29,6 +29,36 @@ impl Place {
         let moved = if digit > self.bound { digit - self.bound } else { 1 };
         *self = Self { bound: self.bound + moved, value: digit, scale: 10 };
         moved as u8
+    }
+
+    /// Takes all of `digits`, from the right, and XORs each one's move into its high half.
+    pub fn mark(&mut self, digits: &mut [u8]) {
+        let mut left = digits.len();
+        while left > 0 {
+            let whole = digits[..left].last_chunk().and_then(|&last| self.take_whole_place(last));
+            let (moved, taken) = match whole {
+                Some(taken) => (1, taken),
+                None => (self.take(digits[left - 1] & 0xf), 1),
+            };
+            digits[left - 1] ^= moved << 4;
+            left -= taken;
+        }
+    }
+
+    /// If this place is full, fills the next from the end of `digits`, and counts those it takes:
+    /// as many as its bound has, or one fewer if they would be over it. No branch depends on them.
+    #[inline(always)]
+    fn take_whole_place(&mut self, digits: [u8; 8]) -> Option<usize> {
+        const VALUES: u64 = u64::from_be_bytes([0xf; 8]);
+        let bound = self.bound + 1;
+        if self.scale < bound || !(10..100_000_000).contains(&bound) {
+            return None;
+        }
+        *self = Self { bound, value: 0, scale: bound + 1 };
+        let bound_digits = sixteen_digits(bound).swap_bytes() as u64;
+        let unused = bound_digits.leading_zeros() as usize / 8;
+        let is_over = u64::from_be_bytes(digits) & VALUES >> (8 * unused) > bound_digits;
+        Some(8 - unused - usize::from(is_over))
     }
 }
 
@@ -68,4 +98,28 @@ pub fn put_short_line(digits: &[u8], out: &mut Room) -> Option<()> {
     }
     out.put(text[at % END..].first_chunk::<END>()?, END - at);
     Some(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Starts just before each change of width, which no line of a testable length gets to.
+    #[test]
+    fn whole_places_are_marked_as_single_digits_would_be() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let near_powers = (1..12).map(|width| 10_u64.pow(width) - 10);
+        let without_zeros = (1..12).map(|width| 10_u64.pow(width) / 9 * 2);
+        for bound in near_powers.chain(without_zeros) {
+            for choices in ["123456789", "1", "9", "2", "12223"].map(str::as_bytes) {
+                let mut digits: Vec<u8> = (0..500).map(|_| *rng.choice(choices).unwrap()).collect();
+                let start = || Place { bound, value: 0, scale: bound + 1 };
+                let (mut plain, mut want) = (start(), digits.clone());
+                want.iter_mut().rev().for_each(|byte| *byte ^= plain.take(*byte & 0xf) << 4);
+                let mut place = start();
+                digits.rchunks_mut(101).for_each(|block| place.mark(block));
+                assert_eq!(digits, want, "from place {bound}");
+            }
+        }
+    }
 }

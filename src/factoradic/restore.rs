@@ -33,17 +33,12 @@ impl Filter for Restore {
         Ok(())
     }
 
-    /// Places are found from the right but printed from the left. So a backward pass writes each
-    /// digit's move into the high half of its byte, and a forward pass prints.
+    /// Places are found from the right but printed from the left. So a backward pass marks each
+    /// digit with its move, and a forward pass prints.
     fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Step<Fault> {
         if self.run.finish() {
             let mut place = Place::LAST;
-            spool.edit_backward(|digits| {
-                for byte in digits.iter_mut().rev() {
-                    let digit = *byte & 0xf;
-                    *byte = place.take(digit) << 4 | digit;
-                }
-            })?;
+            spool.edit_backward(|digits| place.mark(digits))?;
             spool.replay(out, |marked, out| put_marked(marked, out))?;
             out.put(b"0\n", 2);
         }
@@ -61,12 +56,13 @@ fn put_marked(mut marked: &[u8], out: &mut impl Put) {
     const MARKS: u64 = u64::from_le_bytes([0xf0; 8]);
     const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
     while !marked.is_empty() {
-        let padded = || std::array::from_fn(|at| marked.get(at).copied().unwrap_or(0));
-        let eight = u64::from_le_bytes(marked.first_chunk().copied().unwrap_or_else(padded));
+        let padded = || std::array::from_fn(|at| marked.get(at).copied().unwrap_or(b'0'));
+        let eight =
+            u64::from_le_bytes(marked.first_chunk().copied().unwrap_or_else(padded)) ^ ZEROS;
         // The top bit stands in for a mark on the eighth digit.
         let count = ((eight & MARKS | 1 << 63).trailing_zeros() as usize / 8 + 1).min(marked.len());
         out.put(&(eight & !MARKS | ZEROS).to_le_bytes(), count);
-        let moved = usize::from(marked[count - 1] >> 4);
+        let moved = usize::from((marked[count - 1] ^ b'0') >> 4);
         out.put(b" 0 0 0 0 0 0 0 0 ", (2 * moved).saturating_sub(1));
         marked = &marked[count..];
     }
@@ -102,7 +98,8 @@ mod tests {
     #[test]
     fn places_of_eight_digits_and_more() {
         let mut out = Vec::new();
-        let marked = [&[1; 7][..], &[0x12], &[3; 8], &[0x14], &[5; 9], &[0x16]].concat();
+        let mut marked = *b"111111123333333345555555556";
+        [7, 16, 26].iter().for_each(|&at| marked[at] ^= 1 << 4);
         put_marked(&marked, &mut out);
         assert_eq!(out, b"11111112 333333334 5555555556 ");
     }

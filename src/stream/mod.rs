@@ -26,7 +26,7 @@ pub use filter::{At, EmptyLine, Filter, Resume, Step, Stop};
 pub use numbers::{Number, Numbers};
 pub use output::Output;
 pub use piece::{Piece, Stray, is_blank};
-pub use put::{DECIMAL_GROUP, Put};
+pub use put::{DECIMAL_GROUP, Put, sixteen_digits};
 pub use room::Room;
 pub use spool::{Disk, Spool};
 pub use token::Token;

@@ -54,7 +54,7 @@ fn put_unpadded(out: &mut (impl Put + ?Sized), value: u64) {
 
 /// The last sixteen digits, one to a byte, with the most significant in the lowest byte.
 #[inline(always)]
-fn sixteen_digits(value: u64) -> u128 {
+pub fn sixteen_digits(value: u64) -> u128 {
     static FOUR_DIGITS: [u32; 10_000] = table!(10_000, |n| {
         u32::from_le_bytes([
             (n / 1000) as u8,
