@@ -52,6 +52,7 @@ mod avx2 {
     use std::arch::x86_64::*;
     use std::array::from_fn;
     use std::mem::transmute;
+    use std::sync::atomic::{Ordering, compiler_fence};
 
     use super::*;
 
@@ -76,6 +77,8 @@ mod avx2 {
             while mask != 0 {
                 for stop in &mut stops[usize::from(index as u16)..][..8] {
                     *stop = base as u16 + mask.trailing_zeros() as u16;
+                    // Keeps the stores apart. Gathering them into a vector is slower.
+                    compiler_fence(Ordering::SeqCst);
                     mask &= mask.wrapping_sub(1);
                 }
                 index += 8;
