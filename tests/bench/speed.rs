@@ -42,14 +42,14 @@ fn workloads(rng: &mut Rng) -> Vec<(&'static str, Mode, Vec<u8>)> {
         (0..LINES).flat_map(|_| format!("{}\n", rng.u32(..) >> rng.u32(..24)).into_bytes());
     let integers: Vec<u8> = integers.collect();
     vec![
+        ("sly", SlyEncode, prose.clone()),
         ("sly -d", SlyDecode, SlyEncode.run(true, &prose[..]).output),
-        ("sly", SlyEncode, prose),
         ("primecrack", CRACK, EncodeWithSeed.answer(&messages)),
         ("primecrack -e --key", EncodeWithKey, messages.clone()),
         ("primecrack -e --seed", EncodeWithSeed, messages),
-        ("factoradic --strip", Strip, Restore.answer(&digits)),
-        ("factoradic", Restore, digits),
+        ("factoradic", Restore, digits.clone()),
         ("factoradic, one line", Restore, long_line),
+        ("factoradic --strip", Strip, Restore.answer(&digits)),
         ("factoradic --to-decimal", ToDecimal, FromDecimal.answer(&integers)),
         ("factoradic --from-decimal", FromDecimal, integers),
     ]
@@ -71,7 +71,7 @@ fn best_times<const N: usize>(scripts: [&str; N], folder: &Path) -> [f64; N] {
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
-    println!("{:26}{:>8}{:>10}{:>12}", "", "MB/s in", "vs model", "pipe vs cat");
+    println!("{:26}{:>8}{:>10}{:>13}", "", "MB/s in", "vs model", "pipe vs cat");
     for (name, mode, block) in workloads(&mut Rng::with_seed(1)) {
         let input = block.repeat(SIZE.div_ceil(block.len()));
         let start = Instant::now();
@@ -89,6 +89,6 @@ fn main() {
         ];
         let [alone, piped, cat] = best_times(scripts, folder);
         let rate = input.len() as f64 / alone / 1e6;
-        println!("{name:26}{rate:8.0}{:9.0}x{:11.1}x", model / alone, piped / cat);
+        println!("{name:26}{rate:8.0}{:9.0}x{:12.1}x", model / alone, piped / cat);
     }
 }
