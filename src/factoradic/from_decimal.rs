@@ -1,13 +1,12 @@
 //! From a decimal number to its places.
 
-use std::fmt::{self, Display};
-
 use bstr::ByteSlice;
 
+use super::fault::{Fault, TOO_LARGE};
 use super::limbs::Limbs;
 use super::{FACTORIALS, limit};
 use crate::stream::{
-    At, DigitRun, Fields, Filter, Output, Piece, Put, Resume, Room, Spool, Step, Stop, Stray, Token,
+    DigitRun, Fields, Filter, Output, Piece, Put, Resume, Room, Spool, Step, Stray, Token,
 };
 use crate::table::table;
 
@@ -122,21 +121,5 @@ impl Filter for FromDecimal {
         self.run = DigitRun::default();
         self.digits.clear();
         Resume::NextLine
-    }
-}
-
-pub enum Fault {
-    Stray(Stray),
-    TooLarge,
-}
-
-const TOO_LARGE: Stop<Fault> = Stop::Bad(At::Line, Fault::TooLarge);
-
-impl Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Stray(found) => write!(f, "expected a digit, found {found}"),
-            Self::TooLarge => f.write_str(limit::TOO_LARGE),
-        }
     }
 }

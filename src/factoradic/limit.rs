@@ -6,5 +6,3 @@ pub const PLACES: usize = 1 << 16;
 pub const DIGITS: usize = 287_194;
 /// How many 64-bit limbs hold any number of `DIGITS` digits. A digit is just under 3.32193 bits.
 pub const LIMBS: usize = (DIGITS as u64 * 332_193).div_ceil(6_400_000) as usize;
-
-pub const TOO_LARGE: &str = "expected a value below 65536!, found one too large to convert";

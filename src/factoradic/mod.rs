@@ -1,5 +1,6 @@
 //! Numbers in the factorial base: the filters of `factoradic(1)`.
 
+mod fault;
 mod from_decimal;
 mod greedy;
 mod limbs;

@@ -1,9 +1,8 @@
 //! The reader of factoradic numbers.
 
-use std::fmt::{self, Display};
 use std::mem;
 
-use super::limit::TOO_LARGE;
+use super::fault::Fault;
 use crate::stream::{At, Number, Numbers, Piece, Step, Stop, Stray, is_blank};
 
 /// Reads the places of a line, across its pieces, and checks their bounds in one pass.
@@ -87,26 +86,4 @@ impl Places {
 #[inline(always)]
 fn height(value: u64, index_from_left: u64) -> u128 {
     u128::from(value) + u128::from(index_from_left)
-}
-
-pub enum Fault {
-    Stray(Stray),
-    AfterEnd(Stray),
-    NoPlace,
-    OverBound(u64, Number),
-    TooLarge,
-}
-
-impl Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Stray(found) => write!(f, "expected a digit, found {found}"),
-            Self::AfterEnd(found) => write!(f, "expected nothing after '!', found {found}"),
-            Self::NoPlace => f.write_str("expected at least one place, found only separators"),
-            Self::OverBound(bound, found) => {
-                write!(f, "expected at most {bound} in this place, found {found}")
-            }
-            Self::TooLarge => f.write_str(TOO_LARGE),
-        }
-    }
 }

@@ -1,6 +1,7 @@
 //! From a factoradic number to its digits without zeros.
 
-use super::places::{Fault, Places};
+use super::fault::Fault;
+use super::places::Places;
 use crate::stream::{Fields, Filter, Output, Piece, Put, Resume, Room, Spool, Step, Token};
 use crate::table::table;
 

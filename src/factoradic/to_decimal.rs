@@ -2,12 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use super::fault::{Fault, TOO_LARGE};
 use super::limbs::Limbs;
-use super::places::{Fault, Places};
+use super::places::Places;
 use super::{FACTORIALS, limit};
-use crate::stream::{
-    At, DECIMAL_GROUP, Fields, Filter, Output, Piece, Put, Resume, Room, Spool, Step, Stop,
-};
+use crate::stream::{DECIMAL_GROUP, Fields, Filter, Output, Piece, Put, Resume, Room, Spool, Step};
 
 /// Checks each factoradic number, and prints its value, which must be below 65,536!.
 #[derive(Debug)]
@@ -105,7 +104,7 @@ impl Filter for ToDecimal {
 
 fn keep(place: u64, places: &mut Vec<u16>) -> Step<Fault> {
     if places.len() == limit::PLACES {
-        return Err(Stop::Bad(At::Line, Fault::TooLarge));
+        return Err(TOO_LARGE);
     }
     if place > 0 || !places.is_empty() {
         // A place that does not fit is over its bound, which the reader will report.
