@@ -12,6 +12,7 @@ use fastrand::Rng;
 
 use crate::commands::{TOOLS, shell, transcript};
 use crate::support::inputs::good;
+use crate::support::mode::CRACK;
 use crate::support::{Mode, model};
 
 #[track_caller]
@@ -26,7 +27,7 @@ fn options_choose_the_mode() {
     let folder = tempfile::tempdir().unwrap();
     let explicit = [
         (Mode::SlyEncode, "sly -e --encode"),
-        (Mode::ALL[2], "primecrack -d --decode"),
+        (CRACK, "primecrack -d --decode"),
         (Mode::Restore, "factoradic --restore"),
     ];
     let commands = Mode::ALL.map(|mode| (mode, mode.command()));
