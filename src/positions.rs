@@ -7,7 +7,7 @@ use crate::padded::Padded;
 use crate::table::table;
 
 /// Any 16-bit index, and the eight after it, are in bounds.
-pub type Positions = [u16; (1 << 16) + 8];
+pub type SeparatorList = [u16; (1 << 16) + 8];
 
 /// Lists and counts the bytes of [`text.chunks(range)`](Padded::chunks) that are not in `alphabet`.
 /// This takes no branch on the text, where a loop over each field's bytes would end at a point that
@@ -16,7 +16,7 @@ pub fn find_outside(
     alphabet: RangeInclusive<u8>,
     text: Padded,
     range: Range<usize>,
-    positions: &mut Positions,
+    positions: &mut SeparatorList,
 ) -> usize {
     static SET_BITS: [[u16; 8]; 256] = table!(256, |mask| table!(8, |nth| nth_set_bit(mask, nth)));
     static COUNTS: [u8; 256] = table!(256, |mask| mask.count_ones() as u8);

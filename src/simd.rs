@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use crate::padded::Padded;
-use crate::positions::{Positions, find_outside};
+use crate::positions::{SeparatorList, find_outside};
 
 pub type Values = [u32; 1 << 16];
 
@@ -19,7 +19,7 @@ const LIMIT: u32 = 20 * HUNDRED_MILLION;
 pub fn split_numbers(
     text: Padded,
     range: Range<usize>,
-    stops: &mut Positions,
+    stops: &mut SeparatorList,
     values: &mut Values,
 ) -> usize {
     #[cfg(target_arch = "x86_64")]
@@ -33,7 +33,7 @@ pub fn split_numbers(
 fn portable(
     text: Padded,
     range: Range<usize>,
-    stops: &mut Positions,
+    stops: &mut SeparatorList,
     values: &mut Values,
 ) -> usize {
     let count = find_outside(b'0'..=b'9', text, range, stops);
@@ -66,7 +66,7 @@ mod avx2 {
     pub fn split_numbers(
         text: Padded,
         range: Range<usize>,
-        stops: &mut Positions,
+        stops: &mut SeparatorList,
         values: &mut Values,
     ) -> usize {
         let mut count = 0;
@@ -165,10 +165,10 @@ mod tests {
     use super::*;
     use crate::padded::MARGIN;
 
-    type Split = fn(Padded, Range<usize>, &mut Positions, &mut Values) -> usize;
+    type Split = fn(Padded, Range<usize>, &mut SeparatorList, &mut Values) -> usize;
 
     /// Checks both routines against the definition, on `line` at each alignment.
-    fn check(line: &[u8], stops: &mut Positions, values: &mut Values) {
+    fn check(line: &[u8], stops: &mut SeparatorList, values: &mut Values) {
         let mut want = Vec::new();
         for (at, &byte) in line.iter().enumerate().filter(|(_, byte)| !byte.is_ascii_digit()) {
             let digits = line[at + 1..].split(|byte| !byte.is_ascii_digit()).next().unwrap();

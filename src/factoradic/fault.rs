@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::stream::{At, Number, Stop, Stray};
+use crate::stream::{At, Number, Reject, Stray};
 
 pub enum Fault {
     Stray(Stray),
@@ -12,7 +12,7 @@ pub enum Fault {
     TooLarge,
 }
 
-pub const TOO_LARGE: Stop<Fault> = Stop::Bad(At::Line, Fault::TooLarge);
+pub const TOO_LARGE: Reject<Fault> = Reject::Bad(At::Line, Fault::TooLarge);
 
 impl Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

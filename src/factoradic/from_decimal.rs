@@ -6,14 +6,14 @@ use super::fault::{Fault, TOO_LARGE};
 use super::limbs::Limbs;
 use super::{FACTORIALS, limit};
 use crate::stream::{
-    DigitRun, Fields, Filter, Output, Piece, Put, Resume, Room, Spool, Step, Stray, Token,
+    DigitReader, Fields, Filter, Output, Piece, Put, Resume, Room, ShortText, Spool, Stray, Verdict,
 };
 use crate::table::table;
 
 /// Prints each decimal number, which must be below 65,536!, in factoradic.
 #[derive(Debug)]
 pub struct FromDecimal {
-    run: DigitRun,
+    reader: DigitReader,
     /// The digits so far, without leading zeros.
     digits: Vec<u8>,
     value: Limbs,
@@ -24,10 +24,10 @@ pub struct FromDecimal {
 impl Default for FromDecimal {
     fn default() -> Self {
         Self {
-            run: DigitRun::default(),
-            digits: Vec::with_capacity(limit::DIGITS),
+            reader: DigitReader::default(),
+            digits: Vec::with_capacity(limit::MOST_DIGITS),
             value: Limbs::default(),
-            places: Vec::with_capacity(limit::PLACES),
+            places: Vec::with_capacity(limit::MOST_PLACES),
         }
     }
 }
@@ -44,7 +44,7 @@ impl FromDecimal {
     /// Divides the value by 2, 3, 4 and so on, with as many radices to a pass as fit in a limb.
     /// Each remainder is a place. Even too large a value ends as zero, since it is below twice
     /// the limit.
-    fn split(&mut self) -> Step<Fault> {
+    fn split(&mut self) -> Verdict<Fault> {
         self.places.clear();
         self.places.push(0);
         while !self.value.is_zero() {
@@ -58,7 +58,7 @@ impl FromDecimal {
                 if rest == 0 && self.value.is_zero() {
                     break;
                 }
-                if self.places.len() == limit::PLACES {
+                if self.places.len() == limit::MOST_PLACES {
                     return Err(TOO_LARGE);
                 }
                 self.places.push((rest % radix) as u16);
@@ -74,28 +74,30 @@ impl Filter for FromDecimal {
 
     #[inline(always)]
     fn whole_line(&self, fields: &mut Fields, out: &mut Room) -> Option<()> {
-        static PLACES: [Token; 16] = table!(16, |place| Token::EMPTY.number(place, 10).byte(b' '));
+        static PLACE_TEXTS: [ShortText; 16] =
+            table!(16, |place| ShortText::EMPTY.number(place, 10).byte(b' '));
 
         let Some(field) = fields.next() else { return Some(()) };
         // Ten digits stay below 14!. Going through all those places is faster than a branch.
         let (value, mut higher) = (field.number::<10, 10>()?, 0);
         for bound in (1..14).rev() {
             let quotient = value / FACTORIALS[bound];
-            let place = &PLACES[(quotient - higher * (bound as u64 + 1)) as usize % PLACES.len()];
-            out.put_token(if quotient > 0 { place } else { &Token::EMPTY });
+            let place =
+                &PLACE_TEXTS[(quotient - higher * (bound as u64 + 1)) as usize % PLACE_TEXTS.len()];
+            out.put_text(if quotient > 0 { place } else { &ShortText::EMPTY });
             higher = quotient;
         }
         out.put(b"0\n", 2);
         Some(())
     }
 
-    fn feed(&mut self, mut piece: Piece, _: &mut Output, _: &mut Spool) -> Step<Fault> {
+    fn feed(&mut self, mut piece: Piece, _: &mut Output, _: &mut Spool) -> Verdict<Fault> {
         let blame = |stray: Stray| stray.blame(Fault::Stray);
-        while let Some(mut digits) = self.run.next(&mut piece, b'0').map_err(blame)? {
+        while let Some(mut digits) = self.reader.next(&mut piece, b'0').map_err(blame)? {
             if self.digits.is_empty() {
                 digits = &digits[digits.find_not_byteset(b"0").unwrap_or(digits.len())..];
             }
-            if self.digits.len() + digits.len() > limit::DIGITS {
+            if self.digits.len() + digits.len() > limit::MOST_DIGITS {
                 return Err(TOO_LARGE);
             }
             self.digits.extend_from_slice(digits);
@@ -103,8 +105,8 @@ impl Filter for FromDecimal {
         Ok(())
     }
 
-    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Step<Fault> {
-        if self.run.finish() {
+    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
+        if self.reader.finish() {
             self.evaluate();
             self.split()?;
             for &place in self.places.iter().rev() {
@@ -118,7 +120,7 @@ impl Filter for FromDecimal {
     }
 
     fn drop_record(&mut self) -> Resume {
-        self.run = DigitRun::default();
+        self.reader = DigitReader::default();
         self.digits.clear();
         Resume::NextLine
     }

@@ -5,7 +5,7 @@ use crate::table::table;
 
 /// The place being filled, going from the right. Each takes as many digits as it can hold, which
 /// leaves the fewest for the rest, and so gives the fewest places and the smallest leading ones.
-pub struct Place {
+pub struct OpenPlace {
     /// Counts from 0 at the right, and is the most that the place can hold.
     bound: u64,
     value: u64,
@@ -13,13 +13,13 @@ pub struct Place {
     scale: u64,
 }
 
-impl Place {
+impl OpenPlace {
     pub const LAST: Self = Self { bound: 0, value: 0, scale: 1 };
 
     /// Takes the next digit to the left, and returns how many places it had to move on: 0 to 9.
     /// Any places that it passes over hold 0.
     #[inline(always)]
-    const fn take(&mut self, digit: u8) -> u8 {
+    const fn add_digit(&mut self, digit: u8) -> u8 {
         let digit = digit as u64;
         let joined = self.value + digit * self.scale;
         if joined <= self.bound {
@@ -38,7 +38,7 @@ impl Place {
             let whole = digits[..left].last_chunk().and_then(|&last| self.take_whole_place(last));
             let (moved, taken) = match whole {
                 Some(taken) => (1, taken),
-                None => (self.take(digits[left - 1] & 0xf), 1),
+                None => (self.add_digit(digits[left - 1] & 0xf), 1),
             };
             digits[left - 1] ^= moved << 4;
             left -= taken;
@@ -67,14 +67,14 @@ const SHORT_PLACES: usize = 64;
 /// The first digit moves to place 9 at most, and each later one by at most one more.
 const SHORT_DIGITS: usize = SHORT_PLACES - 9;
 
-/// [`Place::take`] for each state and digit, at the sum of the state and the digit's byte. A state
+/// [`OpenPlace::add_digit`] for each state and digit, at the sum of the state and the digit's byte. A state
 /// is 100 times the bound, plus 10 times the value unless the place is full. Each entry has the
 /// next state, and how far to the left the digit is printed.
-static STEPS: [(u16, u8); 100 * SHORT_PLACES] = table!(100 * SHORT_PLACES, |index| {
+static TRANSITIONS: [(u16, u8); 100 * SHORT_PLACES] = table!(100 * SHORT_PLACES, |index| {
     let index = index.saturating_sub(b'0' as usize) as u64;
     let (bound, value, digit) = (index / 100, index / 10 % 10, index % 10);
-    let mut place = Place { bound, value, scale: if value == 0 { 100 } else { 10 } };
-    match place.take(digit as u8) {
+    let mut place = OpenPlace { bound, value, scale: if value == 0 { 100 } else { 10 } };
+    match place.add_digit(digit as u8) {
         0 => (100 * place.bound as u16, 1),
         moved => ((100 * place.bound + 10 * place.value) as u16, 2 * moved),
     }
@@ -92,7 +92,7 @@ pub fn put_short_line(digits: &[u8], out: &mut Room) -> Option<()> {
     text[END - 18..END].copy_from_slice(b"0 0 0 0 0 0 0 0 0\n");
     let (mut at, mut state) = (END - 2, 0);
     for &digit in digits.iter().rev() {
-        let (next, distance) = STEPS[state + usize::from(digit)];
+        let (next, distance) = TRANSITIONS[state + usize::from(digit)];
         (at, state) = (at - usize::from(distance), next.into());
         text[at % END] = digit;
     }
@@ -113,9 +113,9 @@ mod tests {
         for bound in near_powers.chain(without_zeros) {
             for choices in ["123456789", "1", "9", "2", "12223"].map(str::as_bytes) {
                 let mut digits: Vec<u8> = (0..500).map(|_| *rng.choice(choices).unwrap()).collect();
-                let start = || Place { bound, value: 0, scale: bound + 1 };
+                let start = || OpenPlace { bound, value: 0, scale: bound + 1 };
                 let (mut plain, mut want) = (start(), digits.clone());
-                want.iter_mut().rev().for_each(|byte| *byte ^= plain.take(*byte & 0xf) << 4);
+                want.iter_mut().rev().for_each(|byte| *byte ^= plain.add_digit(*byte & 0xf) << 4);
                 let mut place = start();
                 digits.rchunks_mut(101).for_each(|block| place.mark(block));
                 assert_eq!(digits, want, "from place {bound}");

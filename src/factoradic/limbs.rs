@@ -4,14 +4,14 @@ use std::hint::select_unpredictable;
 
 use super::limit;
 
-/// A number of up to [`limit::DIGITS`] digits. The least significant limb is first, and the last
+/// A number of up to [`limit::MOST_DIGITS`] digits. The least significant limb is first, and the last
 /// is never zero. The array is made once and never grows.
 #[derive(Debug)]
 pub struct Limbs(Vec<u64>);
 
 impl Default for Limbs {
     fn default() -> Self {
-        Self(Vec::with_capacity(limit::LIMBS))
+        Self(Vec::with_capacity(limit::MOST_LIMBS))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Numbers in the factorial base: the filters of `factoradic(1)`.
+//! NumberReader in the factorial base: the filters of `factoradic(1)`.
 
 mod fault;
 mod from_decimal;

@@ -3,12 +3,12 @@
 use std::mem;
 
 use super::fault::Fault;
-use crate::stream::{At, Number, Numbers, Piece, Step, Stop, Stray, is_blank};
+use crate::stream::{At, Number, NumberReader, Piece, Reject, Stray, Verdict, is_blank};
 
 /// Reads the places of a line, across its pieces, and checks their bounds in one pass.
 #[derive(Debug, Default)]
-pub struct Places {
-    numbers: Numbers,
+pub struct PlaceReader {
+    numbers: NumberReader,
     count: u64,
     /// The place that is furthest over its bound, if any is, and its index from the left.
     highest: Option<(Number, u64)>,
@@ -17,14 +17,14 @@ pub struct Places {
     closed: bool,
 }
 
-impl Places {
-    /// Gives each place that `piece` finishes to `take`.
+impl PlaceReader {
+    /// Gives each place that `piece` finishes to `on_place`.
     #[inline]
     pub fn feed(
         &mut self,
         mut piece: Piece,
-        mut take: impl FnMut(u64) -> Step<Fault>,
-    ) -> Step<Fault> {
+        mut on_place: impl FnMut(u64) -> Verdict<Fault>,
+    ) -> Verdict<Fault> {
         while !self.closed {
             let place = match self.numbers.next(&mut piece, 10) {
                 Ok(None) => return Ok(()),
@@ -32,24 +32,24 @@ impl Places {
                 Err(stray) => self.punctuation(stray)?,
             };
             if let Some(place) = place {
-                take(self.note(place))?;
+                on_place(self.note(place))?;
             }
         }
         piece.take_while(is_blank);
         piece.expect_end().map_err(|stray| stray.blame(Fault::AfterEnd))
     }
 
-    /// Gives the last place to `take`, checks the number, and says whether the line had one.
+    /// Gives the last place to `on_place`, checks the number, and says whether the line had one.
     pub fn finish(
         &mut self,
-        mut take: impl FnMut(u64) -> Step<Fault>,
-    ) -> Result<bool, Stop<Fault>> {
+        mut on_place: impl FnMut(u64) -> Verdict<Fault>,
+    ) -> Result<bool, Reject<Fault>> {
         if let Some(place) = self.numbers.finish() {
-            take(self.note(place))?;
+            on_place(self.note(place))?;
         }
         let Self { count, highest, has_colon, .. } = mem::take(self);
         match highest {
-            None if has_colon => Err(Stop::Bad(At::Line, Fault::NoPlace)),
+            None if has_colon => Err(Reject::Bad(At::Line, Fault::NoPlace)),
             None => Ok(false),
             Some((place, index)) if height(place.value, index) < count.into() => Ok(true),
             Some((place, index)) => {
@@ -59,7 +59,7 @@ impl Places {
     }
 
     /// Takes a `:` or a `!`, and returns the place that it ends.
-    fn punctuation(&mut self, stray: Stray) -> Result<Option<Number>, Stop<Fault>> {
+    fn punctuation(&mut self, stray: Stray) -> Result<Option<Number>, Reject<Fault>> {
         let place = self.numbers.finish();
         match stray.first_byte() {
             b':' => self.has_colon = true,

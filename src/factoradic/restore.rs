@@ -3,15 +3,15 @@
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
-use super::greedy::{Place, put_short_line};
+use super::greedy::{OpenPlace, put_short_line};
 use crate::stream::{
-    DigitRun, Fields, Filter, Output, Piece, Put, Resume, Room, Spool, Step, Stray, is_blank,
+    DigitReader, Fields, Filter, Output, Piece, Put, Resume, Room, Spool, Stray, Verdict, is_blank,
 };
 
 /// Puts the zeros and spaces back into each line of digits, to make the smallest legal number.
 #[derive(Debug, Default)]
 pub struct Restore {
-    run: DigitRun,
+    reader: DigitReader,
 }
 
 impl Filter for Restore {
@@ -24,9 +24,9 @@ impl Filter for Restore {
         fields.next().map_or(Some(()), |digits| put_short_line(digits.bytes(), out))
     }
 
-    fn feed(&mut self, mut piece: Piece, _: &mut Output, spool: &mut Spool) -> Step<Fault> {
+    fn feed(&mut self, mut piece: Piece, _: &mut Output, spool: &mut Spool) -> Verdict<Fault> {
         while let Some(digits) =
-            self.run.next(&mut piece, b'1').map_err(|stray| stray.blame(Fault))?
+            self.reader.next(&mut piece, b'1').map_err(|stray| stray.blame(Fault))?
         {
             spool.push(digits)?;
         }
@@ -35,9 +35,9 @@ impl Filter for Restore {
 
     /// Places are found from the right but printed from the left. So a backward pass marks each
     /// digit with its move, and a forward pass prints.
-    fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Step<Fault> {
-        if self.run.finish() {
-            let mut place = Place::LAST;
+    fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Verdict<Fault> {
+        if self.reader.finish() {
+            let mut place = OpenPlace::LAST;
             spool.edit_backward(|digits| place.mark(digits))?;
             spool.replay(out, |marked, out| put_marked(marked, out))?;
             out.put(b"0\n", 2);
@@ -46,7 +46,7 @@ impl Filter for Restore {
     }
 
     fn drop_record(&mut self) -> Resume {
-        self.run = DigitRun::default();
+        self.reader = DigitReader::default();
         Resume::NextLine
     }
 }

@@ -1,14 +1,14 @@
 //! From a factoradic number to its digits without zeros.
 
 use super::fault::Fault;
-use super::places::Places;
-use crate::stream::{Fields, Filter, Output, Piece, Put, Resume, Room, Spool, Step, Token};
+use super::places::PlaceReader;
+use crate::stream::{Fields, Filter, Output, Piece, Put, Resume, Room, ShortText, Spool, Verdict};
 use crate::table::table;
 
 /// Checks each factoradic number, and prints its digits without any `0` or separator.
 #[derive(Debug, Default)]
 pub struct Strip {
-    places: Places,
+    places: PlaceReader,
 }
 
 impl Filter for Strip {
@@ -19,7 +19,7 @@ impl Filter for Strip {
         let (mut count, mut places_needed) = (0, 0);
         for field in fields {
             let place = field.number::<10, 2>()?;
-            out.put_token(&STRIPPED[place as usize]);
+            out.put_text(&STRIPPED[place as usize]);
             count += 1;
             places_needed = places_needed.max(count + place);
         }
@@ -27,11 +27,11 @@ impl Filter for Strip {
         (places_needed <= count).then_some(())
     }
 
-    fn feed(&mut self, piece: Piece, out: &mut Output, _: &mut Spool) -> Step<Fault> {
+    fn feed(&mut self, piece: Piece, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
         self.places.feed(piece, |place| put_stripped(place, out))
     }
 
-    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Step<Fault> {
+    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
         if self.places.finish(|place| put_stripped(place, out))? {
             out.push(b'\n');
         }
@@ -39,25 +39,25 @@ impl Filter for Strip {
     }
 
     fn drop_record(&mut self) -> Resume {
-        self.places = Places::default();
+        self.places = PlaceReader::default();
         Resume::NextLine
     }
 }
 
-fn put_stripped(place: u64, out: &mut Output) -> Step<Fault> {
+fn put_stripped(place: u64, out: &mut Output) -> Verdict<Fault> {
     if place >= 100 {
         put_stripped(place / 100, out)?;
     }
-    out.put_token(&STRIPPED[(place % 100) as usize]);
+    out.put_text(&STRIPPED[(place % 100) as usize]);
     Ok(())
 }
 
 /// The digits of each byte's value, without zeros.
-static STRIPPED: [Token; 256] = table!(256, |value| stripped(value));
+static STRIPPED: [ShortText; 256] = table!(256, |value| stripped(value));
 
-const fn stripped(value: usize) -> Token {
+const fn stripped(value: usize) -> ShortText {
     match (value / 10, value % 10) {
-        (0, 0) => Token::EMPTY,
+        (0, 0) => ShortText::EMPTY,
         (leading, 0) => stripped(leading),
         (leading, last) => stripped(leading).number(last, 10),
     }

@@ -4,14 +4,16 @@ use std::ops::RangeInclusive;
 
 use super::fault::{Fault, TOO_LARGE};
 use super::limbs::Limbs;
-use super::places::Places;
+use super::places::PlaceReader;
 use super::{FACTORIALS, limit};
-use crate::stream::{DECIMAL_GROUP, Fields, Filter, Output, Piece, Put, Resume, Room, Spool, Step};
+use crate::stream::{
+    DECIMAL_GROUP, Fields, Filter, Output, Piece, Put, Resume, Room, Spool, Verdict,
+};
 
 /// Checks each factoradic number, and prints its value, which must be below 65,536!.
 #[derive(Debug)]
 pub struct ToDecimal {
-    reader: Places,
+    reader: PlaceReader,
     /// The places so far, without leading zeros. What each is worth is known only at the end.
     places: Vec<u16>,
     value: Limbs,
@@ -22,10 +24,12 @@ pub struct ToDecimal {
 impl Default for ToDecimal {
     fn default() -> Self {
         Self {
-            reader: Places::default(),
-            places: Vec::with_capacity(limit::PLACES),
+            reader: PlaceReader::default(),
+            places: Vec::with_capacity(limit::MOST_PLACES),
             value: Limbs::default(),
-            groups: Vec::with_capacity(limit::DIGITS.div_ceil(DECIMAL_GROUP.ilog10() as usize)),
+            groups: Vec::with_capacity(
+                limit::MOST_DIGITS.div_ceil(DECIMAL_GROUP.ilog10() as usize),
+            ),
         }
     }
 }
@@ -83,11 +87,11 @@ impl Filter for ToDecimal {
         rest.is_empty().then_some(())
     }
 
-    fn feed(&mut self, piece: Piece, _: &mut Output, _: &mut Spool) -> Step<Fault> {
+    fn feed(&mut self, piece: Piece, _: &mut Output, _: &mut Spool) -> Verdict<Fault> {
         self.reader.feed(piece, |place| keep(place, &mut self.places))
     }
 
-    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Step<Fault> {
+    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
         if self.reader.finish(|place| keep(place, &mut self.places))? {
             self.evaluate();
             self.print(out);
@@ -96,14 +100,14 @@ impl Filter for ToDecimal {
     }
 
     fn drop_record(&mut self) -> Resume {
-        self.reader = Places::default();
+        self.reader = PlaceReader::default();
         self.places.clear();
         Resume::NextLine
     }
 }
 
-fn keep(place: u64, places: &mut Vec<u16>) -> Step<Fault> {
-    if places.len() == limit::PLACES {
+fn keep(place: u64, places: &mut Vec<u16>) -> Verdict<Fault> {
+    if places.len() == limit::MOST_PLACES {
         return Err(TOO_LARGE);
     }
     if place > 0 || !places.is_empty() {

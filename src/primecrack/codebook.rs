@@ -2,21 +2,21 @@
 
 use super::Key;
 use super::alphabet::{self, CODE_BITS};
-use crate::stream::{Put, Room, Token};
+use crate::stream::{Put, Room, ShortText};
 
 const ENTRIES: usize = 1 << (2 * CODE_BITS);
 
 /// A space and a number for each two codes, or nothing if one of them is no character's.
 #[derive(Debug)]
-pub struct Codebook(Box<[Token<16>; ENTRIES]>);
+pub struct Codebook(Box<[ShortText<16>; ENTRIES]>);
 
 impl Codebook {
     pub fn new(key: Key) -> Self {
-        let mut entries = Box::new([Token::EMPTY; ENTRIES]);
+        let mut entries = Box::new([ShortText::EMPTY; ENTRIES]);
         for first in alphabet::ALPHABET {
             for second in alphabet::ALPHABET {
                 let number = key.encode([first, second]) as usize;
-                entries[index([first, second])] = Token::EMPTY.byte(b' ').number(number, 10);
+                entries[index([first, second])] = ShortText::EMPTY.byte(b' ').number(number, 10);
             }
         }
         Self(entries)
@@ -26,7 +26,7 @@ impl Codebook {
     #[inline(always)]
     pub fn put(&self, characters: [u8; 2], out: &mut Room) -> Option<()> {
         let entry = &self.0[index(characters)];
-        out.put_token(entry);
+        out.put_text(entry);
         (entry.len() > 0).then_some(())
     }
 }

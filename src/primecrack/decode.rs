@@ -4,7 +4,8 @@ use std::fmt::{self, Display};
 
 use super::Key;
 use crate::stream::{
-    At, Fields, Filter, Number, Numbers, Output, Piece, Put, Resume, Room, Spool, Step, Stop, Stray,
+    At, Fields, Filter, Number, NumberReader, Output, Piece, Put, Reject, Resume, Room, Spool,
+    Stray, Verdict,
 };
 
 /// Prints each coded line's message.
@@ -19,7 +20,7 @@ pub struct Decode {
 
 #[derive(Debug, Default)]
 struct Line {
-    numbers: Numbers,
+    numbers: NumberReader,
     count: Option<Number>,
     /// How many numbers have followed the count.
     pairs: u64,
@@ -39,7 +40,7 @@ impl Decode {
         Self { show_key, ..self }
     }
 
-    fn take(&mut self, number: Number, out: &mut Output) -> Step<Fault> {
+    fn accept(&mut self, number: Number, out: &mut Output) -> Verdict<Fault> {
         if self.line.count.is_none() {
             self.line.count = Some(number);
             if self.given_key.is_some() {
@@ -99,21 +100,21 @@ impl Filter for Decode {
         Some(())
     }
 
-    fn feed(&mut self, mut piece: Piece, out: &mut Output, _: &mut Spool) -> Step<Fault> {
+    fn feed(&mut self, mut piece: Piece, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
         let blame = |stray: Stray| stray.blame(Fault::Stray);
         while let Some(number) = self.line.numbers.next(&mut piece, 10).map_err(blame)? {
-            self.take(number, out)?;
+            self.accept(number, out)?;
         }
         Ok(())
     }
 
-    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Step<Fault> {
+    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
         if let Some(number) = self.line.numbers.finish() {
-            self.take(number, out)?;
+            self.accept(number, out)?;
         }
         let Some(count) = self.line.count else { return Ok(()) };
         if count.value != self.line.pairs {
-            return Err(Stop::Bad(At::Line, Fault::WrongCount(self.line.pairs, count)));
+            return Err(Reject::Bad(At::Line, Fault::WrongCount(self.line.pairs, count)));
         }
         if self.line.key.is_none() {
             self.settle_key(None, out);

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::codebook::Codebook;
 use super::random::RandomKeys;
 use super::{Key, alphabet};
-use crate::stream::{Fields, Filter, Output, Piece, Put, Resume, Room, Spool, Step, Stray};
+use crate::stream::{Fields, Filter, Output, Piece, Put, Resume, Room, Spool, Stray, Verdict};
 
 /// Prints each line's count of pairs, and then each pair times a key.
 ///
@@ -56,13 +56,18 @@ impl Filter for Encode {
         Some(())
     }
 
-    fn feed(&mut self, mut piece: Piece, _: &mut Output, spool: &mut Spool) -> Step<NotInAlphabet> {
+    fn feed(
+        &mut self,
+        mut piece: Piece,
+        _: &mut Output,
+        spool: &mut Spool,
+    ) -> Verdict<NotInAlphabet> {
         // The count comes first, so the whole message has to wait.
         spool.push(piece.take_while(alphabet::contains))?;
         piece.expect_end().map_err(|stray| stray.blame(NotInAlphabet))
     }
 
-    fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Step<NotInAlphabet> {
+    fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Verdict<NotInAlphabet> {
         out.put_decimal(spool.len().div_ceil(2));
         if spool.len() > 0 {
             let key = match &mut self.keys {

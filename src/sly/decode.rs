@@ -4,14 +4,14 @@ use std::fmt::{self, Display};
 
 use super::RADIX;
 use crate::stream::{
-    At, EmptyLine, Field, Fields, Filter, Number, Numbers, Output, Piece, Put, Resume, Room, Spool,
-    Step, Stop, Stray, is_blank,
+    At, EmptyLine, Field, Fields, Filter, Number, NumberReader, Output, Piece, Put, Reject, Resume,
+    Room, Spool, Stray, Verdict, is_blank,
 };
 
 /// Reads what [`Encode`](super::Encode) prints, and prints the words.
 #[derive(Debug, Default)]
 pub struct Decode {
-    numbers: Numbers,
+    numbers: NumberReader,
     stage: Stage,
     key: u8,
     key_line: u64,
@@ -32,7 +32,7 @@ impl Decode {
         matches!(self.stage, Stage::BeforeKey | Stage::AfterKey)
     }
 
-    fn take(&mut self, number: Number, out: &mut Output) -> Step<Fault> {
+    fn accept(&mut self, number: Number, out: &mut Output) -> Verdict<Fault> {
         match self.stage {
             Stage::BeforeKey => {
                 self.key = as_key(number.value).ok_or_else(|| number.blame(Fault::NotAKey))?;
@@ -77,7 +77,7 @@ impl Filter for Decode {
         Some(())
     }
 
-    fn feed(&mut self, mut piece: Piece, out: &mut Output, _: &mut Spool) -> Step<Fault> {
+    fn feed(&mut self, mut piece: Piece, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
         let (radix, fault): (u8, fn(Stray) -> Fault) = if self.is_on_key_line() {
             (10, Fault::StrayInKey)
         } else {
@@ -86,14 +86,14 @@ impl Filter for Decode {
         while let Some(number) =
             self.numbers.next(&mut piece, radix).map_err(|stray| stray.blame(fault))?
         {
-            self.take(number, out)?;
+            self.accept(number, out)?;
         }
         Ok(())
     }
 
-    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Step<Fault> {
+    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
         if let Some(number) = self.numbers.finish() {
-            self.take(number, out)?;
+            self.accept(number, out)?;
         }
         match self.stage {
             Stage::BeforeKey => out.push(b'\n'),
@@ -110,14 +110,14 @@ impl Filter for Decode {
         resume
     }
 
-    fn end_input(&mut self, out: &mut Output) -> Step<Fault> {
+    fn end_input(&mut self, out: &mut Output) -> Verdict<Fault> {
         if out.line_is_open() {
             out.push(b'\n');
             out.commit();
         }
         match self.stage {
             Stage::BeforeKey => Ok(()),
-            _ => Err(Stop::Bad(At::EarlierLine(self.key_line), Fault::NoWord)),
+            _ => Err(Reject::Bad(At::EarlierLine(self.key_line), Fault::NoWord)),
         }
     }
 }

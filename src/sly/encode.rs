@@ -7,7 +7,7 @@ use std::{io, mem};
 use super::RADIX;
 use super::arithmetic::{divide, gcd, gcd_of_eight};
 use crate::stream::{
-    EmptyLine, Field, Fields, Filter, Output, Piece, Put, Resume, Room, Spool, Step, Token,
+    EmptyLine, Field, Fields, Filter, Output, Piece, Put, Resume, Room, ShortText, Spool, Verdict,
     is_blank,
 };
 use crate::table::table;
@@ -54,7 +54,7 @@ impl Encode {
 
     /// Prints the key, now that it is known, and the bytes that waited for it.
     fn release(&self, out: &mut Output, spool: &mut Spool) -> io::Result<()> {
-        out.put_token(&KEY_LINES[usize::from(self.key)]);
+        out.put_text(&KEY_LINES[usize::from(self.key)]);
         spool.replay(out, |bytes, out| put_numbers(bytes, self.key, out))
     }
 }
@@ -78,7 +78,7 @@ impl Filter for Encode {
         Some(())
     }
 
-    fn feed(&mut self, piece: Piece, out: &mut Output, spool: &mut Spool) -> Step<Infallible> {
+    fn feed(&mut self, piece: Piece, out: &mut Output, spool: &mut Spool) -> Verdict<Infallible> {
         for (index, bytes) in piece.bytes.split(|&byte| is_blank(byte)).enumerate() {
             if index > 0 {
                 self.end_word(out, spool)?;
@@ -88,7 +88,7 @@ impl Filter for Encode {
         Ok(())
     }
 
-    fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Step<Infallible> {
+    fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Verdict<Infallible> {
         Ok(self.end_word(out, spool)?)
     }
 
@@ -98,12 +98,13 @@ impl Filter for Encode {
     }
 }
 
-static KEY_LINES: [Token; 256] = table!(256, |key| Token::EMPTY.number(key, 10).byte(b'\n'));
+static KEY_LINES: [ShortText; 256] =
+    table!(256, |key| ShortText::EMPTY.number(key, 10).byte(b'\n'));
 
 /// Each quotient's digits and a space. No quotient is 0, so 0 can stand for no byte at all.
-static NUMBERS: [Token; 256] = table!(256, |quotient| match quotient {
-    0 => Token::EMPTY,
-    _ => Token::EMPTY.number(quotient, RADIX as usize).byte(b' '),
+static BASE_3: [ShortText; 256] = table!(256, |quotient| match quotient {
+    0 => ShortText::EMPTY,
+    _ => ShortText::EMPTY.number(quotient, RADIX as usize).byte(b' '),
 });
 
 /// Adds the numbers for `bytes` to the current line.
@@ -115,7 +116,7 @@ fn put_numbers(bytes: &[u8], key: u8, out: &mut Output) {
         out.push(b' ');
     }
     for &byte in bytes {
-        out.put_token(&NUMBERS[usize::from(divide(byte.into(), key) as u8)]);
+        out.put_text(&BASE_3[usize::from(divide(byte.into(), key) as u8)]);
     }
     out.pop();
 }
@@ -137,7 +138,7 @@ impl<'a> Word<'a> {
 
     #[inline(always)]
     fn put(self, out: &mut Room) {
-        out.put_token(&KEY_LINES[usize::from(self.key)]);
+        out.put_text(&KEY_LINES[usize::from(self.key)]);
         self.put_eight(self.first, out);
         for &bytes in self.rest {
             self.put_eight(u64::from_le_bytes(bytes), out);
@@ -149,6 +150,6 @@ impl<'a> Word<'a> {
     #[inline(always)]
     fn put_eight(&self, bytes: u64, out: &mut Room) {
         let quotients = divide(bytes, self.key).to_le_bytes();
-        out.put_eight(quotients.map(|quotient| &NUMBERS[usize::from(quotient)]));
+        out.put_eight(quotients.map(|quotient| &BASE_3[usize::from(quotient)]));
     }
 }

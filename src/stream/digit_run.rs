@@ -4,7 +4,7 @@ use super::{Piece, Stray, is_blank};
 
 /// Reads one run of digits with blanks around it, across the pieces of a line.
 #[derive(Debug, Default)]
-pub enum DigitRun {
+pub enum DigitReader {
     #[default]
     Before,
     Within,
@@ -12,7 +12,7 @@ pub enum DigitRun {
     After(Stray),
 }
 
-impl DigitRun {
+impl DigitReader {
     /// The next digits from `lowest` to `9`, or `None` once `piece` is used up.
     pub fn next<'a>(
         &mut self,

@@ -4,8 +4,8 @@ use std::fmt;
 use std::io::{Read, Write};
 
 use super::input::Input;
-use super::lines::Lines;
-use super::stops::Stops;
+use super::lines::InputRun;
+use super::stops::Separators;
 use super::{Diagnostic, Disk, EmptyLine, Error, Filter, Output, Spool};
 
 /// Runs filters into one writer. It owns every buffer that they need.
@@ -13,7 +13,7 @@ use super::{Diagnostic, Disk, EmptyLine, Error, Filter, Output, Spool};
 /// A record that must be held whole and is over 256 KiB goes to an unnamed file in `TMPDIR`.
 pub struct Driver<'w> {
     input: Input,
-    stops: Stops,
+    stops: Separators,
     out: Output<'w>,
     spool: Spool,
     keep_lines: bool,
@@ -25,7 +25,7 @@ impl<'w> Driver<'w> {
         let out = Output::new(writer);
         Self {
             input: Input::new(),
-            stops: Stops::new(),
+            stops: Separators::new(),
             out,
             spool: Spool::new(),
             keep_lines: false,
@@ -59,7 +59,7 @@ impl<'w> Driver<'w> {
     ) -> Result<(), Error> {
         let empty_line = if self.keep_lines { F::EMPTY_LINE } else { EmptyLine::Never };
         let Self { input, stops, out, spool, .. } = self;
-        Lines::new(filter, stops, out, spool, &mut report, empty_line).run(input, &mut reader)
+        InputRun::new(filter, stops, out, spool, &mut report, empty_line).run(input, &mut reader)
     }
 }
 

@@ -5,12 +5,12 @@ use std::mem;
 use super::input::Block;
 use super::is_blank;
 use crate::padded::Padded;
-use crate::positions::Positions;
+use crate::positions::SeparatorList;
 
 /// Yields the fields of one line, for as long as blanks separate them.
 pub struct Fields<'a> {
     text: Padded<'a>,
-    stops: &'a Positions,
+    stops: &'a SeparatorList,
     numbers: &'a [u32],
     /// The index of the stop that ends the next field.
     next: usize,
@@ -24,7 +24,7 @@ pub struct Fields<'a> {
 impl<'a> Fields<'a> {
     pub(super) fn new(
         block: &Block<'a>,
-        stops: &'a Positions,
+        stops: &'a SeparatorList,
         numbers: &'a [u32],
         next: usize,
     ) -> Self {

@@ -33,11 +33,11 @@ pub trait Filter {
 
     /// Takes the next piece of the current line.
     #[doc(hidden)]
-    fn feed(&mut self, piece: Piece, out: &mut Output, spool: &mut Spool) -> Step<Self::Fault>;
+    fn feed(&mut self, piece: Piece, out: &mut Output, spool: &mut Spool) -> Verdict<Self::Fault>;
 
     /// Ends a line that was good so far. If this succeeds, the driver commits the output.
     #[doc(hidden)]
-    fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Step<Self::Fault>;
+    fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Verdict<Self::Fault>;
 
     /// Forgets the unfinished record. The driver sees to the output and the spool.
     #[doc(hidden)]
@@ -45,23 +45,23 @@ pub trait Filter {
 
     /// Ends an input, and commits anything that it prints.
     #[doc(hidden)]
-    fn end_input(&mut self, _out: &mut Output) -> Step<Self::Fault> {
+    fn end_input(&mut self, _out: &mut Output) -> Verdict<Self::Fault> {
         Ok(())
     }
 }
 
 /// The outcome of one call to a filter.
-pub type Step<Fault> = Result<(), Stop<Fault>>;
+pub type Verdict<Fault> = Result<(), Reject<Fault>>;
 
 /// Why a filter gave up on a record.
-pub enum Stop<Fault> {
+pub enum Reject<Fault> {
     /// The record is bad.
     Bad(At, Fault),
     /// The spool's file failed.
     Spool(io::Error),
 }
 
-impl<Fault> From<io::Error> for Stop<Fault> {
+impl<Fault> From<io::Error> for Reject<Fault> {
     fn from(error: io::Error) -> Self {
         Self::Spool(error)
     }

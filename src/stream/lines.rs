@@ -5,17 +5,17 @@ use std::io::{self, Read};
 use std::mem;
 
 use super::input::{Block, Input};
-use super::stops::Stops;
+use super::stops::Separators;
 use super::{
-    At, Diagnostic, EmptyLine, Error, Filter, Output, Piece, Put, Resume, Spool, Step, Stop,
+    At, Diagnostic, EmptyLine, Error, Filter, Output, Piece, Put, Reject, Resume, Spool, Verdict,
 };
 
 const NOT_TEXT: &str =
     "expected text, found a NUL byte; the input may be binary or UTF-16, which iconv converts";
 
-pub struct Lines<'a, 'w, F> {
+pub struct InputRun<'a, 'w, F> {
     filter: &'a mut F,
-    stops: &'a mut Stops,
+    stops: &'a mut Separators,
     out: &'a mut Output<'w>,
     spool: &'a mut Spool,
     report: &'a mut dyn FnMut(Diagnostic),
@@ -33,10 +33,10 @@ pub struct Lines<'a, 'w, F> {
     stopped: bool,
 }
 
-impl<'a, 'w, F: Filter> Lines<'a, 'w, F> {
+impl<'a, 'w, F: Filter> InputRun<'a, 'w, F> {
     pub fn new(
         filter: &'a mut F,
-        stops: &'a mut Stops,
+        stops: &'a mut Separators,
         out: &'a mut Output<'w>,
         spool: &'a mut Spool,
         report: &'a mut dyn FnMut(Diagnostic),
@@ -78,14 +78,14 @@ impl<'a, 'w, F: Filter> Lines<'a, 'w, F> {
         while !self.stopped
             && let Some(block) = input.next_block(reader).map_err(Error::Read)?
         {
-            self.take(block)?;
+            self.filter_block(block)?;
             // The next read may wait for as long as it likes.
             self.flush()?;
         }
         if self.column > 1 { self.end_line() } else { Ok(()) }
     }
 
-    fn take(&mut self, mut block: Block) -> Result<(), Error> {
+    fn filter_block(&mut self, mut block: Block) -> Result<(), Error> {
         self.stops.forget();
         while !self.stopped
             && let Some(&first) = block.bytes().first()
@@ -155,11 +155,11 @@ impl<'a, 'w, F: Filter> Lines<'a, 'w, F> {
     }
 
     #[inline]
-    fn settle(&mut self, step: Step<F::Fault>) -> Result<(), Error> {
+    fn settle(&mut self, step: Verdict<F::Fault>) -> Result<(), Error> {
         match step {
             Ok(()) => Ok(()),
-            Err(Stop::Bad(at, fault)) => self.reject(at, &fault),
-            Err(Stop::Spool(reason)) => Err(self.spool_failed(reason)),
+            Err(Reject::Bad(at, fault)) => self.reject(at, &fault),
+            Err(Reject::Spool(reason)) => Err(self.spool_failed(reason)),
         }
     }
 

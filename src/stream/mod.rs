@@ -17,19 +17,19 @@ mod spool;
 mod stops;
 mod token;
 
-pub use digit_run::DigitRun;
+pub use digit_run::DigitReader;
 pub use driver::Driver;
 pub use error::{Diagnostic, Error};
 pub use escape::Escaped;
 pub use fields::{Field, Fields};
-pub use filter::{At, EmptyLine, Filter, Resume, Step, Stop};
-pub use numbers::{Number, Numbers};
+pub use filter::{At, EmptyLine, Filter, Reject, Resume, Verdict};
+pub use numbers::{Number, NumberReader};
 pub use output::Output;
 pub use piece::{Piece, Stray, is_blank};
 pub use put::{DECIMAL_GROUP, Put, sixteen_digits};
 pub use room::Room;
 pub use spool::{Disk, Spool};
-pub use token::Token;
+pub use token::ShortText;
 
 /// A buffer of zeros whose pages cost nothing until they are used.
 fn zeroed<T: Copy + Default, const N: usize>() -> Box<[T; N]> {

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::{At, Piece, Stop, Stray, is_blank};
+use super::{At, Piece, Reject, Stray, is_blank};
 
 /// An unsigned number, and where it starts.
 #[derive(Clone, Copy, Debug)]
@@ -15,8 +15,8 @@ pub struct Number {
 
 impl Number {
     /// Makes the record bad, at this number.
-    pub fn blame<Fault>(self, fault: impl FnOnce(Self) -> Fault) -> Stop<Fault> {
-        Stop::Bad(At::Column(self.column), fault(self))
+    pub fn blame<Fault>(self, fault: impl FnOnce(Self) -> Fault) -> Reject<Fault> {
+        Reject::Bad(At::Column(self.column), fault(self))
     }
 }
 
@@ -31,11 +31,11 @@ impl Display for Number {
 
 /// Reads the numbers of a line, across its pieces.
 #[derive(Debug, Default)]
-pub struct Numbers {
+pub struct NumberReader {
     unfinished: Option<Number>,
 }
 
-impl Numbers {
+impl NumberReader {
     /// The next number that a blank ends, or `None` once `piece` is used up. After a stray
     /// character the caller may [`finish`](Self::finish) the number before it and read on.
     #[inline(always)]

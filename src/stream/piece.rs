@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::{At, Escaped, Stop};
+use super::{At, Escaped, Reject};
 
 pub const fn is_blank(byte: u8) -> bool {
     byte == b' ' || byte == b'\t'
@@ -20,7 +20,7 @@ pub struct Piece<'a> {
 impl<'a> Piece<'a> {
     /// Removes and returns the leading bytes that are `wanted`.
     pub fn take_while(&mut self, wanted: impl Fn(u8) -> bool) -> &'a [u8] {
-        self.take(self.bytes.iter().take_while(|&&byte| wanted(byte)).count())
+        self.advance(self.bytes.iter().take_while(|&&byte| wanted(byte)).count())
     }
 
     /// Like `take_while`, but faster on a long run if `wanted` is simple arithmetic.
@@ -28,7 +28,7 @@ impl<'a> Piece<'a> {
         let all_wanted =
             |chunk: &&[u8; 32]| chunk.iter().fold(true, |all, &byte| all & wanted(byte));
         let known = 32 * self.bytes.as_chunks().0.iter().take_while(all_wanted).count();
-        self.take(known + self.bytes[known..].iter().take_while(|&&byte| wanted(byte)).count())
+        self.advance(known + self.bytes[known..].iter().take_while(|&&byte| wanted(byte)).count())
     }
 
     /// Removes the next character, if there is one, and fails with it.
@@ -39,11 +39,11 @@ impl<'a> Piece<'a> {
         }
         let (column, (_, len)) = (self.column, bstr::decode_utf8(self.bytes));
         let mut bytes = [0; 4];
-        bytes[..len].copy_from_slice(self.take(len));
+        bytes[..len].copy_from_slice(self.advance(len));
         Err(Stray { column, bytes, len })
     }
 
-    fn take(&mut self, len: usize) -> &'a [u8] {
+    fn advance(&mut self, len: usize) -> &'a [u8] {
         let taken;
         (taken, self.bytes) = self.bytes.split_at(len);
         self.column += len as u64;
@@ -65,8 +65,8 @@ impl Stray {
     }
 
     /// Makes the record bad, at this character.
-    pub fn blame<Fault>(self, fault: impl FnOnce(Self) -> Fault) -> Stop<Fault> {
-        Stop::Bad(At::Column(self.column), fault(self))
+    pub fn blame<Fault>(self, fault: impl FnOnce(Self) -> Fault) -> Reject<Fault> {
+        Reject::Bad(At::Column(self.column), fault(self))
     }
 }
 

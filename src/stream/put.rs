@@ -1,6 +1,6 @@
 //! Printing short texts with stores of a fixed size.
 
-use super::Token;
+use super::ShortText;
 use crate::table::table;
 
 /// The most bytes that one [`Put::put`] may store.
@@ -20,7 +20,7 @@ pub trait Put {
     }
 
     #[inline(always)]
-    fn put_token<const N: usize>(&mut self, token: &Token<N>) {
+    fn put_text<const N: usize>(&mut self, token: &ShortText<N>) {
         self.put(&token.0, token.len());
     }
 

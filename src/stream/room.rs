@@ -1,6 +1,6 @@
 //! Where a fast path prints.
 
-use super::Token;
+use super::ShortText;
 use super::put::{Put, WIDEST};
 
 /// Positions wrap at this size, which spares every store a test of its bounds.
@@ -27,7 +27,7 @@ impl<'a> Room<'a> {
 
     /// Prints eight tokens. There is space for any lengths, so the position need wrap only once.
     #[inline(always)]
-    pub fn put_eight(&mut self, tokens: [&Token; 8]) {
+    pub fn put_eight(&mut self, tokens: [&ShortText; 8]) {
         let (free, mut len) = (&mut self.buffer[self.len % WRAP..][..8 * WIDEST], 0);
         for token in tokens {
             free[len..][..8].copy_from_slice(&token.0);

@@ -2,19 +2,19 @@
 
 use super::input::Block;
 use super::{Fields, Filter};
-use crate::positions::{Positions, find_outside};
+use crate::positions::{SeparatorList, find_outside};
 use crate::simd::{self, Values};
 
 /// Where a block has bytes outside a filter's alphabet. Each of them ends a field.
-pub struct Stops {
-    positions: Box<Positions>,
+pub struct Separators {
+    positions: Box<SeparatorList>,
     /// For a filter that reads numbers ahead, the one after each stop.
     values: Box<Values>,
     /// How many stops are behind us, once they have been listed.
     passed: Option<usize>,
 }
 
-impl Stops {
+impl Separators {
     pub fn new() -> Self {
         Self { positions: super::zeroed(), values: super::zeroed(), passed: None }
     }

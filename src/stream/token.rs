@@ -2,9 +2,9 @@
 
 /// A short text, with its length in its last byte, so that one store prints it.
 #[derive(Clone, Copy, Debug)]
-pub struct Token<const N: usize = 8>(pub(super) [u8; N]);
+pub struct ShortText<const N: usize = 8>(pub(super) [u8; N]);
 
-impl<const N: usize> Token<N> {
+impl<const N: usize> ShortText<N> {
     pub const EMPTY: Self = Self([0; N]);
 
     /// This text and then `byte`.
