@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use digitpipe::cli::{Choice, Command, Exit, Tool};
+use digitpipe::cli::{Command, Exit, Tool};
 use digitpipe::factoradic::{FromDecimal, Restore, Strip, ToDecimal};
 
 const TOOL: Tool = Tool {
@@ -28,37 +28,29 @@ Examples:
   7 0 0 0 0 2 0 0
   $ echo 3 0 1 0 | factoradic --to-decimal
   19
+
+See factoradic(1) and digitpipe(7).
 ",
 };
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Mode {
-    #[default]
-    Restore,
-    Strip,
-    ToDecimal,
-    FromDecimal,
-}
 
 fn main() -> ExitCode {
     TOOL.main(run)
 }
 
 fn run(mut command: Command) -> Result<(), Exit> {
-    let mut mode = Choice::default();
     while let Some(option) = command.next_option()? {
         match option.as_str() {
-            "--restore" => mode.set(Mode::Restore, option)?,
-            "--strip" => mode.set(Mode::Strip, option)?,
-            "--to-decimal" => mode.set(Mode::ToDecimal, option)?,
-            "--from-decimal" => mode.set(Mode::FromDecimal, option)?,
+            "--restore" => command.set_mode("--restore")?,
+            "--strip" => command.set_mode("--strip")?,
+            "--to-decimal" => command.set_mode("--to-decimal")?,
+            "--from-decimal" => command.set_mode("--from-decimal")?,
             _ => return Err(Exit::unknown(&option)),
         }
     }
-    match mode.get() {
-        Mode::Restore => command.run(Restore::default()),
-        Mode::Strip => command.run(Strip::default()),
-        Mode::ToDecimal => command.run(ToDecimal::default()),
-        Mode::FromDecimal => command.run(FromDecimal::default()),
+    match command.mode {
+        Some("--strip") => command.run(Strip::default()),
+        Some("--to-decimal") => command.run(ToDecimal::default()),
+        Some("--from-decimal") => command.run(FromDecimal::default()),
+        _ => command.run(Restore::default()),
     }
 }

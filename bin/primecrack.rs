@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::process::ExitCode;
 use std::str::FromStr;
 
-use digitpipe::cli::{Choice, Command, Exit, Tool};
+use digitpipe::cli::{Command, Exit, Tool};
 use digitpipe::primecrack::{Decode, Encode, Key};
 
 const TOOL: Tool = Tool {
@@ -31,43 +31,36 @@ Examples:
   HEY BOB!
   $ echo 'Hey Bob!' | primecrack --encode --key 395611
   4 318466855 989027500 85056365 90594919
+
+See primecrack(1) and digitpipe(7).
 ",
 };
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Mode {
-    #[default]
-    Decode,
-    Encode,
-}
 
 fn main() -> ExitCode {
     TOOL.main(run)
 }
 
 fn run(mut command: Command) -> Result<(), Exit> {
-    let (mut mode, mut key, mut seed, mut show_key) = (Choice::default(), None, None, false);
+    let (mut key, mut seed, mut show_key) = (None, None, false);
     while let Some(option) = command.next_option()? {
         match option.as_str() {
-            "-d" | "--decode" => mode.set(Mode::Decode, option)?,
-            "-e" | "--encode" => mode.set(Mode::Encode, option)?,
+            "-d" | "--decode" => command.set_mode("--decode")?,
+            "-e" | "--encode" => command.set_mode("--encode")?,
             "-k" | "--key" => key = Some(parse_key(&command.value()?)?),
             "--seed" => seed = Some(parse_seed(&command.value()?)?),
             "-s" | "--show-key" => show_key = true,
             _ => return Err(Exit::unknown(&option)),
         }
     }
-    match (mode.get(), key, seed) {
-        (Mode::Decode, _, Some(_)) => Err(Exit::Usage("--seed needs --encode".into())),
-        (Mode::Decode, key, None) => {
-            command.run(key.map_or_else(Decode::default, Decode::with_key).show_key(show_key))
-        }
-        (Mode::Encode, ..) if show_key => Err(Exit::conflict("--show-key", "--encode")),
-        (Mode::Encode, Some(_), Some(_)) => Err(Exit::conflict("--seed", "--key")),
-        (Mode::Encode, Some(key), None) => command.run(Encode::with_key(key)),
-        (Mode::Encode, None, seed) => {
-            command.run(seed.map_or_else(Encode::default, Encode::with_seed))
-        }
+    match (command.mode, key, seed) {
+        (Some("--encode"), ..) if show_key => Err(Exit::conflict("--show-key", "--encode")),
+        (Some("--encode"), Some(_), Some(_)) => Err(Exit::conflict("--seed", "--key")),
+        (Some("--encode"), Some(key), None) => command.run(Encode::with_key(key)),
+        (Some("--encode"), None, Some(seed)) => command.run(Encode::with_seed(seed)),
+        (Some("--encode"), None, None) => command.run(Encode::default()),
+        (_, _, Some(_)) => Err(Exit::Usage("--seed needs --encode".into())),
+        (_, Some(key), None) => command.run(Decode::with_key(key).show_key(show_key)),
+        (_, None, None) => command.run(Decode::default().show_key(show_key)),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use digitpipe::cli::{Choice, Command, Exit, Tool};
+use digitpipe::cli::{Command, Exit, Tool};
 use digitpipe::sly::{Decode, Encode};
 
 const TOOL: Tool = Tool {
@@ -29,31 +29,25 @@ Examples:
   10220 11022
   $ echo 'Fix it' | sly | sly --decode
   Fix it
+
+See sly(1) and digitpipe(7).
 ",
 };
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Mode {
-    #[default]
-    Encode,
-    Decode,
-}
 
 fn main() -> ExitCode {
     TOOL.main(run)
 }
 
 fn run(mut command: Command) -> Result<(), Exit> {
-    let mut mode = Choice::default();
     while let Some(option) = command.next_option()? {
         match option.as_str() {
-            "-e" | "--encode" => mode.set(Mode::Encode, option)?,
-            "-d" | "--decode" => mode.set(Mode::Decode, option)?,
+            "-e" | "--encode" => command.set_mode("--encode")?,
+            "-d" | "--decode" => command.set_mode("--decode")?,
             _ => return Err(Exit::unknown(&option)),
         }
     }
-    match mode.get() {
-        Mode::Encode => command.run(Encode::default()),
-        Mode::Decode => command.run(Decode::default()),
+    match command.mode {
+        Some("--decode") => command.run(Decode::default()),
+        _ => command.run(Encode::default()),
     }
 }

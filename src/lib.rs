@@ -19,30 +19,16 @@
 //!
 //! The filters are in [`sly`], [`primecrack`] and [`factoradic`]. The manual pages of the same
 //! names define their input and output, and `digitpipe(7)` the rules that they share.
-//!
-//! # Checking a change
-//!
-//! | Command | What it does |
-//! |---|---|
-//! | `cargo test` | Compares every mode with a plain model, with input cut every way and each call failing in turn. Counts allocations, and runs the examples in the documents. |
-//! | `cargo bench` | Times every mode, as PERFORMANCE in `digitpipe(7)` describes. |
-//! | `cargo fuzz run -s none --fuzz-dir tests/fuzz/.package against_model` | Compares with the model on inputs and cuts that the fuzzer picks. |
-//! | `cargo mutants -f 'src/stream/*'` | Breaks the source on purpose, to see whether the tests notice. A fast path that gives up too often changes only the speed. |
-//! | `.ci/run` | Runs the lints and the tests, and installs as users do. |
-//!
-//! The fuzzer and the mutation tester come from `cargo install cargo-fuzz cargo-mutants`.
 
 #[doc(hidden)]
 pub mod cli;
 pub mod factoradic;
-mod inverse;
-mod padded;
-mod positions;
+mod fast;
+mod output;
 pub mod primecrack;
-mod simd;
+mod scan;
 pub mod sly;
 mod stream;
-mod table;
 
 #[doc(hidden)]
 pub use stream::Disk;

@@ -1,7 +1,7 @@
 //! Writing to standard error.
 
 use std::ffi::OsStr;
-use std::fmt::{self, Display};
+use std::fmt;
 use std::io::{self, BufWriter, Stderr, Write};
 
 use crate::stream::Escaped;
@@ -25,7 +25,7 @@ impl Messages {
     }
 
     pub fn file_failed(&mut self, name: &OsStr, reason: &io::Error) {
-        self.say(format_args!("{}: {}", Escaped::os(name), Reason(reason)));
+        self.say(format_args!("{}: {}", Escaped::os(name), describe(reason)));
     }
 
     pub fn said_any(&self) -> bool {
@@ -33,12 +33,7 @@ impl Messages {
     }
 }
 
-/// Displays an error as C programs do, without its number.
-pub struct Reason<'a>(pub &'a io::Error);
-
-impl Display for Reason<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let text = self.0.to_string();
-        f.write_str(text.split_once(" (os error").map_or(&text, |(reason, _)| reason))
-    }
+/// An error as C programs show it, without its number.
+pub fn describe(reason: &io::Error) -> String {
+    reason.to_string().split(" (os error").take(1).collect()
 }

@@ -5,13 +5,14 @@ mod inputs;
 mod manual;
 mod messages;
 
+use std::fmt;
 use std::fs::File;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind::BrokenPipe, Write};
 use std::os::fd::AsFd;
 use std::process::ExitCode;
 
-pub use command::{Choice, Command};
-use messages::{Messages, Reason};
+pub use command::Command;
+use messages::{Messages, describe};
 
 use crate::stream::{Error, Escaped};
 
@@ -26,8 +27,8 @@ pub struct Tool {
 
 /// Why a tool ends without success, or before its work.
 pub enum Exit {
-    Help,
-    Version,
+    /// The help or the version has been printed.
+    Answered,
     Usage(String),
     /// What went wrong has been reported.
     Failed,
@@ -40,42 +41,20 @@ const USAGE: u8 = 2;
 /// What a shell shows for a death by SIGPIPE, which Rust programs ignore.
 const CLOSED_PIPE: u8 = 141;
 
-const SHARED_OPTIONS: &str = concat!(
-    "      --install-man[=DIR]  install the manual pages under DIR and exit\n",
-    "  -h, --help               show this help and exit\n",
-    "  -V, --version            show the version and exit\n",
-);
-
 impl Tool {
     /// Gives the command line to `work`, and turns its outcome into an exit status.
-    pub fn main(&self, work: impl FnOnce(Command) -> Result<(), Exit>) -> ExitCode {
-        self.finish(work(Command::from_env(self.name)))
-    }
-
-    fn finish(&self, outcome: Result<(), Exit>) -> ExitCode {
-        let Self { name, help, example } = self;
-        let say = |message: std::fmt::Arguments| Messages::new(name).say(message);
-        let Err(exit) = outcome else { return ExitCode::SUCCESS };
-        ExitCode::from(match exit {
-            Exit::Help => {
-                let text =
-                    format!("{help}{SHARED_OPTIONS}\n{example}\nSee {name}(1) and digitpipe(7).\n");
-                return self.finish(print(text.as_bytes()));
-            }
-            Exit::Version => {
-                return self
-                    .finish(print(format!("{name} {}\n", env!("CARGO_PKG_VERSION")).as_bytes()));
-            }
-            Exit::Usage(problem) => {
-                say(format_args!("{}; try '{name} --help'", Escaped::os(&problem)));
+    pub fn main(&'static self, work: impl FnOnce(Command) -> Result<(), Exit>) -> ExitCode {
+        let say = |message: fmt::Arguments| Messages::new(self.name).say(message);
+        ExitCode::from(match work(Command::from_env(self)) {
+            Ok(()) | Err(Exit::Answered) => 0,
+            Err(Exit::Usage(problem)) => {
+                say(format_args!("{}; try '{} --help'", Escaped::os(&problem), self.name));
                 USAGE
             }
-            Exit::Failed => FAILED,
-            Exit::Fatal(Error::Write(reason)) if reason.kind() == ErrorKind::BrokenPipe => {
-                CLOSED_PIPE
-            }
-            Exit::Fatal(error) => {
-                say(format_args!("{error}: {}", Reason(error.reason())));
+            Err(Exit::Failed) => FAILED,
+            Err(Exit::Fatal(Error::Write(reason))) if reason.kind() == BrokenPipe => CLOSED_PIPE,
+            Err(Exit::Fatal(error)) => {
+                say(format_args!("{error}: {}", describe(error.reason())));
                 FAILED
             }
         })

@@ -2,17 +2,21 @@
 
 use std::fmt::{self, Display};
 
-use crate::stream::{At, Number, Reject, Stray};
+use crate::scan::Number;
+use crate::stream::{At, Reject, Stray};
 
 pub enum Fault {
     Stray(Stray),
     AfterEnd(Stray),
     NoPlace,
     OverBound(u64, Number),
-    TooLarge,
+    /// With the most places that there may be.
+    TooLarge(usize),
 }
 
-pub const TOO_LARGE: Reject<Fault> = Reject::Bad(At::Line, Fault::TooLarge);
+pub fn too_large(most_places: usize) -> Reject<Fault> {
+    Reject::Bad(At::Line, Fault::TooLarge(most_places))
+}
 
 impl Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -23,8 +27,8 @@ impl Display for Fault {
             Self::OverBound(bound, found) => {
                 write!(f, "expected at most {bound} in this place, found {found}")
             }
-            Self::TooLarge => {
-                f.write_str("expected a value below 65536!, found one too large to convert")
+            Self::TooLarge(places) => {
+                write!(f, "expected a value below {places}!, found one too large to convert")
             }
         }
     }

@@ -2,13 +2,13 @@
 
 use bstr::ByteSlice;
 
-use super::fault::{Fault, TOO_LARGE};
+use super::fault::{Fault, too_large};
 use super::limbs::Limbs;
-use super::{FACTORIALS, limit};
-use crate::stream::{
-    DigitReader, Fields, Filter, Output, Piece, Put, Resume, Room, ShortText, Spool, Stray, Verdict,
-};
-use crate::table::table;
+use super::places::put_places;
+use super::{MOST_DIGITS, MOST_PLACES};
+use crate::output::Output;
+use crate::scan::DigitReader;
+use crate::stream::{Batch, Filter, Piece, Record, Resume, Spool, Verdict};
 
 /// Prints each decimal number, which must be below 65,536!, in factoradic.
 #[derive(Debug)]
@@ -25,9 +25,9 @@ impl Default for FromDecimal {
     fn default() -> Self {
         Self {
             reader: DigitReader::default(),
-            digits: Vec::with_capacity(limit::MOST_DIGITS),
+            digits: Vec::with_capacity(MOST_DIGITS),
             value: Limbs::default(),
-            places: Vec::with_capacity(limit::MOST_PLACES),
+            places: Vec::with_capacity(MOST_PLACES),
         }
     }
 }
@@ -58,8 +58,8 @@ impl FromDecimal {
                 if rest == 0 && self.value.is_zero() {
                     break;
                 }
-                if self.places.len() == limit::MOST_PLACES {
-                    return Err(TOO_LARGE);
+                if self.places.len() == MOST_PLACES {
+                    return Err(too_large(MOST_PLACES));
                 }
                 self.places.push((rest % radix) as u16);
                 rest /= radix;
@@ -72,56 +72,34 @@ impl FromDecimal {
 impl Filter for FromDecimal {
     type Fault = Fault;
 
-    #[inline(always)]
-    fn whole_line(&self, fields: &mut Fields, out: &mut Room) -> Option<()> {
-        static PLACE_TEXTS: [ShortText; 16] =
-            table!(16, |place| ShortText::EMPTY.number(place, 10).byte(b' '));
-
-        let Some(field) = fields.next() else { return Some(()) };
-        // Ten digits stay below 14!. Going through all those places is faster than a branch.
-        let (value, mut higher) = (field.number::<10, 10>()?, 0);
-        for bound in (1..14).rev() {
-            let quotient = value / FACTORIALS[bound];
-            let place =
-                &PLACE_TEXTS[(quotient - higher * (bound as u64 + 1)) as usize % PLACE_TEXTS.len()];
-            out.put_text(if quotient > 0 { place } else { &ShortText::EMPTY });
-            higher = quotient;
-        }
-        out.put(b"0\n", 2);
-        Some(())
-    }
-
     fn feed(&mut self, mut piece: Piece, _: &mut Output, _: &mut Spool) -> Verdict<Fault> {
-        let blame = |stray: Stray| stray.blame(Fault::Stray);
-        while let Some(mut digits) = self.reader.next(&mut piece, b'0').map_err(blame)? {
-            if self.digits.is_empty() {
-                digits = &digits[digits.find_not_byteset(b"0").unwrap_or(digits.len())..];
-            }
-            if self.digits.len() + digits.len() > limit::MOST_DIGITS {
-                return Err(TOO_LARGE);
-            }
-            self.digits.extend_from_slice(digits);
+        let mut digits = self.reader.digits(&mut piece, b'0');
+        if self.digits.is_empty() {
+            digits = &digits[digits.find_not_byteset(b"0").unwrap_or(digits.len())..];
         }
-        Ok(())
+        if self.digits.len() + digits.len() > MOST_DIGITS {
+            return Err(too_large(MOST_PLACES));
+        }
+        self.digits.extend_from_slice(digits);
+        self.reader.expect_end(piece, Fault::Stray)
     }
 
-    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
+    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault, Record> {
         if self.reader.finish() {
             self.evaluate();
             self.split()?;
-            for &place in self.places.iter().rev() {
-                out.put_decimal(place.into());
-                out.push(b' ');
-            }
-            out.pop();
-            out.push(b'\n');
+            put_places(self.places.iter().rev(), out);
         }
-        Ok(())
+        Ok(Record::Finished)
     }
 
     fn drop_record(&mut self) -> Resume {
         self.reader = DigitReader::default();
         self.digits.clear();
         Resume::NextLine
+    }
+
+    fn shortcut(&mut self, lines: Batch) {
+        super::fast::from_decimal(lines);
     }
 }

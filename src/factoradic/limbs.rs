@@ -2,16 +2,16 @@
 
 use std::hint::select_unpredictable;
 
-use super::limit;
+use super::MOST_LIMBS;
 
-/// A number of up to [`limit::MOST_DIGITS`] digits. The least significant limb is first, and the last
+/// A number of up to `MOST_DIGITS` digits. The least significant limb is first, and the last
 /// is never zero. The array is made once and never grows.
 #[derive(Debug)]
 pub struct Limbs(Vec<u64>);
 
 impl Default for Limbs {
     fn default() -> Self {
-        Self(Vec::with_capacity(limit::MOST_LIMBS))
+        Self(Vec::with_capacity(MOST_LIMBS))
     }
 }
 

@@ -1,10 +1,11 @@
 //! NumberReader in the factorial base: the filters of `factoradic(1)`.
 
+mod fast;
 mod fault;
 mod from_decimal;
 mod greedy;
 mod limbs;
-mod limit;
+mod marks;
 mod places;
 mod restore;
 mod strip;
@@ -15,11 +16,10 @@ pub use restore::Restore;
 pub use strip::Strip;
 pub use to_decimal::ToDecimal;
 
-use crate::table::table;
-
-/// What each of the last twenty places is worth. Any number of so many fits in 64 bits.
-const FACTORIALS: [u64; 20] = table!(20, |place| factorial(place as u64));
-
-const fn factorial(n: u64) -> u64 {
-    if n == 0 { 1 } else { n * factorial(n - 1) }
-}
+/// Values must be below the factorial of this, so they have at most this many places. The
+/// limit keeps the memory of a conversion small, and its quadratic cost short.
+const MOST_PLACES: usize = 1 << 16;
+/// How many decimal digits the limit has.
+const MOST_DIGITS: usize = 287_194;
+/// How many 64-bit limbs hold any number of `MOST_DIGITS` digits. A digit is just under 3.32193 bits.
+const MOST_LIMBS: usize = (MOST_DIGITS as u64 * 332_193).div_ceil(6_400_000) as usize;

@@ -2,8 +2,8 @@
 
 use super::fault::Fault;
 use super::places::PlaceReader;
-use crate::stream::{Fields, Filter, Output, Piece, Put, Resume, Room, ShortText, Spool, Verdict};
-use crate::table::table;
+use crate::output::{Output, ShortText, table};
+use crate::stream::{Batch, Filter, Piece, Record, Resume, Spool, Verdict};
 
 /// Checks each factoradic number, and prints its digits without any `0` or separator.
 #[derive(Debug, Default)]
@@ -14,33 +14,24 @@ pub struct Strip {
 impl Filter for Strip {
     type Fault = Fault;
 
-    #[inline(always)]
-    fn whole_line(&self, fields: &mut Fields, out: &mut Room) -> Option<()> {
-        let (mut count, mut places_needed) = (0, 0);
-        for field in fields {
-            let place = field.number::<10, 2>()?;
-            out.put_text(&STRIPPED[place as usize]);
-            count += 1;
-            places_needed = places_needed.max(count + place);
-        }
-        out.put(b"\n", (count > 0).into());
-        (places_needed <= count).then_some(())
-    }
-
     fn feed(&mut self, piece: Piece, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
         self.places.feed(piece, |place| put_stripped(place, out))
     }
 
-    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
+    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault, Record> {
         if self.places.finish(|place| put_stripped(place, out))? {
-            out.push(b'\n');
+            out.put(b"\n");
         }
-        Ok(())
+        Ok(Record::Finished)
     }
 
     fn drop_record(&mut self) -> Resume {
         self.places = PlaceReader::default();
         Resume::NextLine
+    }
+
+    fn shortcut(&mut self, lines: Batch) {
+        super::fast::strip(lines);
     }
 }
 
@@ -52,13 +43,9 @@ fn put_stripped(place: u64, out: &mut Output) -> Verdict<Fault> {
     Ok(())
 }
 
-/// The digits of each byte's value, without zeros.
-static STRIPPED: [ShortText; 256] = table!(256, |value| stripped(value));
-
-const fn stripped(value: usize) -> ShortText {
-    match (value / 10, value % 10) {
-        (0, 0) => ShortText::EMPTY,
-        (leading, 0) => stripped(leading),
-        (leading, last) => stripped(leading).number(last, 10),
-    }
-}
+/// The digits of each number up to 99, without zeros. The rest only spare a test of bounds.
+pub static STRIPPED: [ShortText; 256] = table!(256, |value| match (value / 10, value % 10) {
+    (0, 0) => ShortText::EMPTY,
+    (tens, 0) => ShortText::EMPTY.number(tens, 10),
+    _ => ShortText::EMPTY.number(value, 10),
+});

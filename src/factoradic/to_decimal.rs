@@ -1,21 +1,16 @@
 //! From a factoradic number to its value.
 
-use std::ops::RangeInclusive;
-
-use super::fault::{Fault, TOO_LARGE};
+use super::fault::Fault;
 use super::limbs::Limbs;
-use super::places::PlaceReader;
-use super::{FACTORIALS, limit};
-use crate::stream::{
-    DECIMAL_GROUP, Fields, Filter, Output, Piece, Put, Resume, Room, Spool, Verdict,
-};
+use super::places::PlaceList;
+use super::{MOST_DIGITS, MOST_PLACES};
+use crate::output::{DECIMAL_GROUP, Output};
+use crate::stream::{Batch, Filter, Piece, Record, Resume, Spool, Verdict};
 
 /// Checks each factoradic number, and prints its value, which must be below 65,536!.
 #[derive(Debug)]
 pub struct ToDecimal {
-    reader: PlaceReader,
-    /// The places so far, without leading zeros. What each is worth is known only at the end.
-    places: Vec<u16>,
+    places: PlaceList,
     value: Limbs,
     /// The value's digits in groups, least significant first.
     groups: Vec<u64>,
@@ -23,22 +18,24 @@ pub struct ToDecimal {
 
 impl Default for ToDecimal {
     fn default() -> Self {
-        Self {
-            reader: PlaceReader::default(),
-            places: Vec::with_capacity(limit::MOST_PLACES),
-            value: Limbs::default(),
-            groups: Vec::with_capacity(
-                limit::MOST_DIGITS.div_ceil(DECIMAL_GROUP.ilog10() as usize),
-            ),
-        }
+        let most_groups = MOST_DIGITS.div_ceil(DECIMAL_GROUP.ilog10() as usize);
+        let (places, value) = (PlaceList::new(MOST_PLACES), Limbs::default());
+        Self { places, value, groups: Vec::with_capacity(most_groups) }
     }
 }
 
-impl ToDecimal {
-    /// Horner's rule, with as many places to a pass as fit in a limb.
-    fn evaluate(&mut self) {
+impl Filter for ToDecimal {
+    type Fault = Fault;
+
+    fn feed(&mut self, piece: Piece, _: &mut Output, _: &mut Spool) -> Verdict<Fault> {
+        self.places.feed(piece)
+    }
+
+    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault, Record> {
+        let Some(places) = self.places.finish()? else { return Ok(Record::Finished) };
+        // Horner's rule, with as many places to a pass as fit in a limb.
         let (mut factor, mut addend): (u64, u64) = (1, 0);
-        for (radix, place) in (1..=self.places.len() as u64).rev().zip(self.places.drain(..)) {
+        for (radix, place) in (1..=places.len() as u64).rev().zip(places) {
             if factor.checked_mul(radix).is_none() {
                 self.value.multiply_add(factor, addend);
                 (factor, addend) = (1, 0);
@@ -46,73 +43,22 @@ impl ToDecimal {
             (factor, addend) = (factor * radix, addend * radix + u64::from(place));
         }
         self.value.multiply_add(factor, addend);
-    }
 
-    fn print(&mut self, out: &mut Output) {
         while !self.value.is_zero() {
             self.groups.push(self.value.divide(DECIMAL_GROUP));
         }
         out.put_decimal(self.groups.pop().unwrap_or(0));
         self.groups.drain(..).rev().for_each(|group| out.put_decimal_group(group));
-        out.push(b'\n');
-    }
-}
-
-impl Filter for ToDecimal {
-    type Fault = Fault;
-
-    /// With the space in it, a line is one field, which can be read from the right.
-    const ALPHABET: RangeInclusive<u8> = b' '..=b'9';
-
-    #[inline(always)]
-    fn whole_line(&self, fields: &mut Fields, out: &mut Room) -> Option<()> {
-        let Some(line) = fields.next() else { return Some(()) };
-        let (mut rest, mut value) = (line.bytes().strip_suffix(b"0")?, 0);
-        for (bound, worth) in (1..).zip(&FACTORIALS[1..]) {
-            let [before @ .., ones, b' '] = rest else { break };
-            let mut place = u64::from(ones.wrapping_sub(b'0'));
-            rest = before;
-            if bound >= 10
-                && let [before @ .., b'1'] = rest
-            {
-                (place, rest) = (place + 10, before);
-            }
-            if place > bound {
-                return None;
-            }
-            value += place * worth;
-        }
-        out.put_decimal(value);
-        out.push(b'\n');
-        rest.is_empty().then_some(())
-    }
-
-    fn feed(&mut self, piece: Piece, _: &mut Output, _: &mut Spool) -> Verdict<Fault> {
-        self.reader.feed(piece, |place| keep(place, &mut self.places))
-    }
-
-    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
-        if self.reader.finish(|place| keep(place, &mut self.places))? {
-            self.evaluate();
-            self.print(out);
-        }
-        Ok(())
+        out.put(b"\n");
+        Ok(Record::Finished)
     }
 
     fn drop_record(&mut self) -> Resume {
-        self.reader = PlaceReader::default();
         self.places.clear();
         Resume::NextLine
     }
-}
 
-fn keep(place: u64, places: &mut Vec<u16>) -> Verdict<Fault> {
-    if places.len() == limit::MOST_PLACES {
-        return Err(TOO_LARGE);
+    fn shortcut(&mut self, lines: Batch) {
+        super::fast::to_decimal(lines);
     }
-    if place > 0 || !places.is_empty() {
-        // A place that does not fit is over its bound, which the reader will report.
-        places.push(place as u16);
-    }
-    Ok(())
 }

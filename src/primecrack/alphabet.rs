@@ -1,14 +1,12 @@
 //! The 31 characters of a message, and the pairs that they make.
 
-use crate::table::table;
+use crate::output::table;
 
 pub const ALPHABET: [u8; 31] = *b" ABCDEFGHIJKLMNOPQRSTUVWXYZ.,!?";
-pub const CODE_BITS: usize = 5;
 pub const LARGEST_PAIR: u32 = 3030;
 
 /// A byte's index in the alphabet, whatever its case, or else the alphabet's length.
-#[inline(always)]
-pub fn code(byte: u8) -> u8 {
+pub const fn code(byte: u8) -> u8 {
     static CODES: [u8; 256] = table!(256, |byte| {
         let mut code = 0;
         while code < ALPHABET.len() && ALPHABET[code] != (byte as u8).to_ascii_uppercase() {
@@ -16,22 +14,20 @@ pub fn code(byte: u8) -> u8 {
         }
         code as u8
     });
-    CODES[usize::from(byte)]
+    CODES[byte as usize]
 }
 
-#[inline(always)]
-pub fn contains(byte: u8) -> bool {
-    usize::from(code(byte)) < ALPHABET.len()
+pub const fn contains(byte: u8) -> bool {
+    (code(byte) as usize) < ALPHABET.len()
 }
 
-/// The pair for two bytes that the alphabet [`contains`].
-#[inline(always)]
-pub fn pair([first, second]: [u8; 2]) -> u32 {
-    100 * u32::from(code(first)) + u32::from(code(second))
+/// Each two characters of a message, and any that is left over, padded with a space.
+pub fn in_twos(message: &[u8]) -> (&[[u8; 2]], Option<[u8; 2]>) {
+    let (twos, odd) = message.as_chunks();
+    (twos, odd.first().map(|&last| [last, b' ']))
 }
 
 /// The characters of `pair`, if it is one.
-#[inline(always)]
 pub const fn characters(pair: u32) -> Option<[u8; 2]> {
     if pair > LARGEST_PAIR {
         return None;

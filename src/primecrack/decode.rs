@@ -2,11 +2,10 @@
 
 use std::fmt::{self, Display};
 
-use super::Key;
-use crate::stream::{
-    At, Fields, Filter, Number, NumberReader, Output, Piece, Put, Reject, Resume, Room, Spool,
-    Stray, Verdict,
-};
+use super::{Key, fast};
+use crate::output::Output;
+use crate::scan::{Number, NumberReader};
+use crate::stream::{At, Batch, Filter, Piece, Record, Reject, Resume, Spool, Stray, Verdict};
 
 /// Prints each coded line's message.
 ///
@@ -16,6 +15,7 @@ pub struct Decode {
     given_key: Option<Key>,
     show_key: bool,
     line: Line,
+    fast: fast::Decoder,
 }
 
 #[derive(Debug, Default)]
@@ -57,10 +57,10 @@ impl Decode {
         match self.line.key {
             Some(key) => {
                 let fault = || number.blame(|found| Fault::NotAPair(key, found));
-                out.put(&key.decode(number.value).ok_or_else(fault)?, 2);
+                out.put(&key.decode(number.value).ok_or_else(fault)?);
             }
             None if self.show_key => {}
-            None => out.put(b"  ", 2),
+            None => out.put(b"  "),
         }
         Ok(())
     }
@@ -69,8 +69,12 @@ impl Decode {
     fn settle_key(&mut self, key: Option<Key>, out: &mut Output) {
         self.line.key = key;
         if self.show_key {
-            put_key(key, out);
-            (0..self.line.pairs).for_each(|_| out.put(b"  ", 2));
+            match key {
+                Some(key) => out.put_decimal(key.get().into()),
+                None => out.put(b"-"),
+            }
+            out.put(b"\t");
+            (0..self.line.pairs).for_each(|_| out.put(b"  "));
         }
     }
 }
@@ -78,64 +82,37 @@ impl Decode {
 impl Filter for Decode {
     type Fault = Fault;
 
-    const READS_NUMBERS_AHEAD: bool = true;
-
-    #[inline(always)]
-    fn whole_line(&self, fields: &mut Fields, out: &mut Room) -> Option<()> {
-        let Some(count) = fields.next() else { return Some(()) };
-        let numbers = fields.numbers(count.number::<10, 8>()? as usize)?;
-        // A wrong guess cannot decode every number, so it only hands the line over.
-        let key = self.given_key.or_else(|| Key::guess(numbers));
-        if self.show_key {
-            put_key(key, out);
-        }
-        for &number in numbers {
-            let characters = match key {
-                Some(key) => key.decode(number.into())?,
-                None => (number == 0).then_some(*b"  ")?,
-            };
-            out.put(&characters, 2);
-        }
-        out.push(b'\n');
-        Some(())
-    }
-
     fn feed(&mut self, mut piece: Piece, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
-        let blame = |stray: Stray| stray.blame(Fault::Stray);
-        while let Some(number) = self.line.numbers.next(&mut piece, 10).map_err(blame)? {
+        while let Some(number) = self.line.numbers.next(&mut piece, 10) {
             self.accept(number, out)?;
         }
-        Ok(())
+        piece.expect_end(Fault::Stray)
     }
 
-    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
+    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault, Record> {
         if let Some(number) = self.line.numbers.finish() {
             self.accept(number, out)?;
         }
-        let Some(count) = self.line.count else { return Ok(()) };
+        let Some(count) = self.line.count else { return Ok(Record::Finished) };
         if count.value != self.line.pairs {
             return Err(Reject::Bad(At::Line, Fault::WrongCount(self.line.pairs, count)));
         }
         if self.line.key.is_none() {
             self.settle_key(None, out);
         }
-        out.push(b'\n');
+        out.put(b"\n");
         self.line = Line::default();
-        Ok(())
+        Ok(Record::Finished)
     }
 
     fn drop_record(&mut self) -> Resume {
         self.line = Line::default();
         Resume::NextLine
     }
-}
 
-fn put_key(key: Option<Key>, out: &mut impl Put) {
-    match key {
-        Some(key) => out.put_decimal(key.get().into()),
-        None => out.push(b'-'),
+    fn shortcut(&mut self, lines: Batch) {
+        self.fast.decode(lines, self.given_key, self.show_key);
     }
-    out.push(b'\t');
 }
 
 pub enum Fault {

@@ -3,8 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::alphabet::{self, LARGEST_PAIR};
-use super::primes::{END, PAIR_FACTORS, is_odd_prime};
-use crate::inverse::inverse;
+use super::primes::{END, PAIR_FACTORS, inverse, is_odd_prime};
 
 /// A six-digit prime below 500,000.
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
@@ -21,7 +20,7 @@ impl Key {
     #[inline]
     pub fn new(value: u32) -> Option<Self> {
         let is_key = (START..END).contains(&value) && is_odd_prime(value);
-        is_key.then(|| Self { value, inverse: inverse(value.into()) as u32 })
+        is_key.then(|| Self { value, inverse: inverse(value) })
     }
 
     /// The key nearest to a `value` from 100,000 to 499,999, and the lower one on a tie.
@@ -45,7 +44,9 @@ impl Key {
             return None;
         }
         let mut rest = multiple >> multiple.trailing_zeros();
-        let (small, large) = PAIR_FACTORS;
+        // Past the first fifteen, the factors are so large that no pair has two.
+        const { assert!(PAIR_FACTORS[15].prime.pow(2) > LARGEST_PAIR) };
+        let (small, large) = PAIR_FACTORS.split_at(15);
         for factor in small {
             if let Some(key) = Self::new(rest) {
                 return Some(key);
@@ -61,29 +62,13 @@ impl Key {
         })
     }
 
-    /// The key of `numbers` if they are all good, and otherwise anything. The gcd of two of them
-    /// has fewer factors to take out than either has.
-    #[inline(always)]
-    pub(super) fn guess(numbers: &[u32]) -> Option<Self> {
-        let mut odd_parts =
-            numbers.iter().filter_map(|number| number.checked_shr(number.trailing_zeros()));
-        let mut a = odd_parts.next()?;
-        let mut b = odd_parts.next().unwrap_or(a);
-        // The binary algorithm, on odd numbers.
-        while a != b {
-            (a, b) = (a.min(b), a.abs_diff(b) >> a.wrapping_sub(b).trailing_zeros());
-        }
-        Self::of(a)
-    }
-
     /// The number for two characters of the alphabet.
-    #[inline(always)]
     pub(super) fn encode(self, characters: [u8; 2]) -> u32 {
-        alphabet::pair(characters) * self.value
+        let [first, second] = characters.map(|byte| u32::from(alphabet::code(byte)));
+        (100 * first + second) * self.value
     }
 
     /// The characters that `number` stands for, if it is a pair times this key.
-    #[inline(always)]
     pub(super) fn decode(self, number: u64) -> Option<[u8; 2]> {
         // Multiplying by the inverse permutes the 32-bit numbers, and every pair times the key is
         // one of them. So those give their pair, and no other number gives a pair at all.

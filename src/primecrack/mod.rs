@@ -1,9 +1,9 @@
 //! Pairs of characters multiplied by a prime: the filters of `primecrack(1)`.
 
 mod alphabet;
-mod codebook;
 mod decode;
 mod encode;
+mod fast;
 mod key;
 mod primes;
 mod random;

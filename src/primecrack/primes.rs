@@ -1,13 +1,11 @@
 //! Tables of primes: all that can be keys, and those that divide a pair.
 
 use super::alphabet::{self, LARGEST_PAIR};
-use crate::inverse::inverse;
 
 /// The sieve covers the numbers below this.
 pub const END: u32 = 500_000;
 
 /// For a number from 2 up to [`END`].
-#[inline(always)]
 pub const fn is_odd_prime(number: u32) -> bool {
     number % 2 == 1 && ODD_COMPOSITES[number as usize / 16] >> (number / 2 % 8) & 1 == 0
 }
@@ -34,42 +32,39 @@ pub struct Factor {
 
 impl Factor {
     /// `number` over this prime if that is whole, and otherwise too large to be such a quotient.
-    #[inline(always)]
     pub fn quotient(self, number: u32) -> u32 {
         number.wrapping_mul(self.inverse)
     }
 
-    #[inline(always)]
     pub fn divides(self, number: u32) -> bool {
         self.quotient(number).checked_mul(self.prime).is_some()
     }
 }
 
-/// The odd primes that divide some pair, in order: those up to the square root of the largest pair,
-/// and the rest, of which no pair has two.
-pub static PAIR_FACTORS: (&[Factor], &[Factor]) = {
-    const ROOM: usize = 256;
-    static FOUND: ([Factor; ROOM], usize, usize) = {
-        let mut found = [Factor { prime: 0, inverse: 0 }; ROOM];
-        let (mut small, mut count, mut prime) = (0, 0, 3);
-        while prime <= LARGEST_PAIR {
-            if is_odd_prime(prime) && divides_a_pair(prime) {
-                found[count] = Factor { prime, inverse: inverse(prime as u64) as u32 };
-                count += 1;
-                small += (prime * prime <= LARGEST_PAIR) as usize;
-            }
-            prime += 2;
+/// The odd primes that divide some pair, in order.
+pub static PAIR_FACTORS: [Factor; 230] = {
+    let (mut factors, mut count, mut prime) = ([Factor { prime: 0, inverse: 0 }; 230], 0, 3);
+    while prime <= LARGEST_PAIR {
+        let mut multiple = prime;
+        while multiple <= LARGEST_PAIR && alphabet::characters(multiple).is_none() {
+            multiple += prime;
         }
-        (found, small, count)
-    };
-    let (found, small, count) = &FOUND;
-    found.split_at(*count).0.split_at(*small)
+        if is_odd_prime(prime) && multiple <= LARGEST_PAIR {
+            (factors[count], count) = (Factor { prime, inverse: inverse(prime) }, count + 1);
+        }
+        prime += 2;
+    }
+    assert!(count == factors.len());
+    factors
 };
 
-const fn divides_a_pair(prime: u32) -> bool {
-    let mut multiple = prime;
-    while multiple <= LARGEST_PAIR && alphabet::characters(multiple).is_none() {
-        multiple += prime;
+/// The inverse of `odd` modulo 2³². Multiplying a multiple of `odd` by it gives the quotient.
+pub const fn inverse(odd: u32) -> u32 {
+    // Newton's method. The first guess has five correct bits, and each step doubles them.
+    let (mut inverse, mut correct_bits) = (odd.wrapping_mul(3) ^ 2, 5);
+    while correct_bits < u32::BITS {
+        inverse = inverse.wrapping_mul(2_u32.wrapping_sub(odd.wrapping_mul(inverse)));
+        correct_bits *= 2;
     }
-    multiple <= LARGEST_PAIR
+    inverse
 }

@@ -1,23 +1,17 @@
 //! Random keys.
 
-use std::hash::{BuildHasher, RandomState};
-
 use super::key::{Key, START};
 use super::primes::END;
 
 /// Draws keys, each as likely as any other. A seed must give the same keys in every release, so
 /// neither the generator nor the way it is used may change.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct RandomKeys {
     state: u64,
 }
 
 impl RandomKeys {
-    pub fn new() -> Self {
-        Self::seeded(RandomState::new().hash_one(()))
-    }
-
-    pub fn seeded(seed: u64) -> Self {
+    pub fn new(seed: u64) -> Self {
         Self { state: seed }
     }
 

@@ -3,9 +3,10 @@
 use std::fmt::{self, Display};
 
 use super::RADIX;
+use crate::output::{EmptyLine, Output};
+use crate::scan::{Number, NumberReader};
 use crate::stream::{
-    At, EmptyLine, Field, Fields, Filter, Number, NumberReader, Output, Piece, Put, Reject, Resume,
-    Room, Spool, Stray, Verdict, is_blank,
+    At, Batch, Filter, Piece, Record, Reject, Resume, Spool, Stray, Verdict, is_blank,
 };
 
 /// Reads what [`Encode`](super::Encode) prints, and prints the words.
@@ -43,10 +44,10 @@ impl Decode {
                 let fault = || number.blame(|found| Fault::NotInWords(self.key, found));
                 let byte = word_byte(number.value, self.key).ok_or_else(fault)?;
                 if self.stage == Stage::BeforeWord && out.line_is_open() {
-                    out.push(b' ');
+                    out.put(b" ");
                 }
                 self.stage = Stage::InWord;
-                out.push(byte);
+                out.put(&[byte]);
             }
         }
         Ok(())
@@ -56,51 +57,28 @@ impl Decode {
 impl Filter for Decode {
     type Fault = Fault;
 
-    const EMPTY_LINE: EmptyLine = EmptyLine::Never;
-
-    /// Takes a key's line together with the next one.
-    #[inline(always)]
-    fn whole_line(&self, fields: &mut Fields, out: &mut Room) -> Option<()> {
-        let Stage::BeforeKey = self.stage else { return None };
-        let Some(key) = fields.next() else {
-            out.push(b'\n');
-            return Some(());
-        };
-        let key = as_key(key.number::<10, 3>()?)?;
-        fields.end_line()?;
-        out.put(b" ", out.follows_open_line().into());
-        let byte = |field: Field| word_byte(field.number::<{ RADIX as u64 }, 8>()?, key);
-        out.push(byte(fields.next()?)?);
-        for field in fields {
-            out.push(byte(field)?);
-        }
-        Some(())
-    }
-
     fn feed(&mut self, mut piece: Piece, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
         let (radix, fault): (u8, fn(Stray) -> Fault) = if self.is_on_key_line() {
             (10, Fault::StrayInKey)
         } else {
             (RADIX, Fault::StrayInWord)
         };
-        while let Some(number) =
-            self.numbers.next(&mut piece, radix).map_err(|stray| stray.blame(fault))?
-        {
+        while let Some(number) = self.numbers.next(&mut piece, radix) {
             self.accept(number, out)?;
         }
-        Ok(())
+        piece.expect_end(fault)
     }
 
-    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
+    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault, Record> {
         if let Some(number) = self.numbers.finish() {
             self.accept(number, out)?;
         }
         match self.stage {
-            Stage::BeforeKey => out.push(b'\n'),
+            Stage::BeforeKey => out.put(b"\n"),
             Stage::AfterKey | Stage::BeforeWord => self.stage = Stage::BeforeWord,
             Stage::InWord => self.stage = Stage::BeforeKey,
         }
-        Ok(())
+        Ok(if self.stage == Stage::BeforeKey { Record::Finished } else { Record::Unfinished })
     }
 
     fn drop_record(&mut self) -> Resume {
@@ -112,7 +90,7 @@ impl Filter for Decode {
 
     fn end_input(&mut self, out: &mut Output) -> Verdict<Fault> {
         if out.line_is_open() {
-            out.push(b'\n');
+            out.put(b"\n");
             out.commit();
         }
         match self.stage {
@@ -120,14 +98,19 @@ impl Filter for Decode {
             _ => Err(Reject::Bad(At::EarlierLine(self.key_line), Fault::NoWord)),
         }
     }
+
+    const EMPTY_LINE: EmptyLine = EmptyLine::Never;
+
+    fn shortcut(&mut self, lines: Batch) {
+        super::fast::decode(lines);
+    }
 }
 
-fn as_key(value: u64) -> Option<u8> {
+pub fn as_key(value: u64) -> Option<u8> {
     u8::try_from(value).ok().filter(|&key| key > 0)
 }
 
-#[inline(always)]
-fn word_byte(value: u64, key: u8) -> Option<u8> {
+pub fn word_byte(value: u64, key: u8) -> Option<u8> {
     let byte = u8::try_from(value).ok()?.checked_mul(key)?;
     (!is_blank(byte) && !matches!(byte, 0 | b'\n' | b'\r')).then_some(byte)
 }

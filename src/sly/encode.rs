@@ -1,16 +1,11 @@
 //! From words to keys and numbers.
 
 use std::convert::Infallible;
-use std::ops::RangeInclusive;
 use std::{io, mem};
 
 use super::RADIX;
-use super::arithmetic::{divide, gcd, gcd_of_eight};
-use crate::stream::{
-    EmptyLine, Field, Fields, Filter, Output, Piece, Put, Resume, Room, ShortText, Spool, Verdict,
-    is_blank,
-};
-use crate::table::table;
+use crate::output::{EmptyLine, Output, ShortText, table};
+use crate::stream::{Batch, Filter, Piece, Record, Resume, Spool, Verdict, is_blank};
 
 /// Prints each word's key on one line, and its bytes over the key, in base 3, on the next.
 #[derive(Debug, Default)]
@@ -46,7 +41,7 @@ impl Encode {
             self.release(out, spool)?;
         }
         if mem::take(&mut self.key) > 0 {
-            out.push(b'\n');
+            out.put(b"\n");
             out.commit();
         }
         Ok(())
@@ -54,29 +49,15 @@ impl Encode {
 
     /// Prints the key, now that it is known, and the bytes that waited for it.
     fn release(&self, out: &mut Output, spool: &mut Spool) -> io::Result<()> {
-        out.put_text(&KEY_LINES[usize::from(self.key)]);
-        spool.replay(out, |bytes, out| put_numbers(bytes, self.key, out))
+        out.put_decimal(self.key.into());
+        out.put(b"\n");
+        spool.replay(out, |bytes, out| put_numbers(bytes, self.key, out))?;
+        spool.clear()
     }
 }
 
 impl Filter for Encode {
     type Fault = Infallible;
-
-    const EMPTY_LINE: EmptyLine = EmptyLine::Always;
-
-    const ALPHABET: RangeInclusive<u8> = b'!'..=u8::MAX;
-
-    #[inline(always)]
-    fn whole_line(&self, fields: &mut Fields, out: &mut Room) -> Option<()> {
-        let Some(first) = fields.next() else { return Some(()) };
-        // Each word is printed a turn late, so that the processor need not wait for its key.
-        let mut waiting = Word::new(first);
-        for field in fields {
-            mem::replace(&mut waiting, Word::new(field)).put(out);
-        }
-        waiting.put(out);
-        Some(())
-    }
 
     fn feed(&mut self, piece: Piece, out: &mut Output, spool: &mut Spool) -> Verdict<Infallible> {
         for (index, bytes) in piece.bytes.split(|&byte| is_blank(byte)).enumerate() {
@@ -88,68 +69,51 @@ impl Filter for Encode {
         Ok(())
     }
 
-    fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Verdict<Infallible> {
-        Ok(self.end_word(out, spool)?)
+    fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Verdict<Infallible, Record> {
+        self.end_word(out, spool)?;
+        Ok(Record::Finished)
     }
 
     fn drop_record(&mut self) -> Resume {
         self.key = 0;
         Resume::NextLine
     }
+
+    const EMPTY_LINE: EmptyLine = EmptyLine::Always;
+
+    fn shortcut(&mut self, lines: Batch) {
+        super::fast::encode(lines);
+    }
 }
 
-static KEY_LINES: [ShortText; 256] =
-    table!(256, |key| ShortText::EMPTY.number(key, 10).byte(b'\n'));
-
-/// Each quotient's digits and a space. No quotient is 0, so 0 can stand for no byte at all.
-static BASE_3: [ShortText; 256] = table!(256, |quotient| match quotient {
-    0 => ShortText::EMPTY,
-    _ => ShortText::EMPTY.number(quotient, RADIX as usize).byte(b' '),
+/// The gcd of the two bytes of each index. That of 0 and any byte is the byte.
+pub static GCD: [u8; 1 << 16] = table!(1 << 16, |bytes| {
+    let (mut a, mut b) = (bytes / 256, bytes % 256);
+    while b > 0 {
+        (a, b) = (b, a % b);
+    }
+    a as u8
 });
 
+pub fn gcd(a: u8, b: u8) -> u8 {
+    GCD[usize::from(u16::from_le_bytes([a, b]))]
+}
+
+/// Each byte's digits, and a space.
+pub static BASE_3: [ShortText; 256] =
+    table!(256, |byte| ShortText::EMPTY.number(byte, RADIX as usize).byte(b' '));
+
 /// Adds the numbers for `bytes` to the current line.
+#[inline(always)]
 fn put_numbers(bytes: &[u8], key: u8, out: &mut Output) {
     if bytes.is_empty() {
         return;
     }
     if out.line_is_open() {
-        out.push(b' ');
+        out.put(b" ");
     }
     for &byte in bytes {
-        out.put_text(&BASE_3[usize::from(divide(byte.into(), key) as u8)]);
+        out.put_text(&BASE_3[usize::from(byte / key)]);
     }
     out.pop();
-}
-
-/// A word that has arrived whole.
-struct Word<'a> {
-    first: u64,
-    rest: &'a [[u8; 8]],
-    key: u8,
-}
-
-impl<'a> Word<'a> {
-    #[inline(always)]
-    fn new(field: Field<'a>) -> Self {
-        let (first, rest) = field.eights();
-        let keys = rest.iter().map(|&bytes| gcd_of_eight(u64::from_le_bytes(bytes)));
-        Self { first, rest, key: keys.fold(gcd_of_eight(first), gcd) }
-    }
-
-    #[inline(always)]
-    fn put(self, out: &mut Room) {
-        out.put_text(&KEY_LINES[usize::from(self.key)]);
-        self.put_eight(self.first, out);
-        for &bytes in self.rest {
-            self.put_eight(u64::from_le_bytes(bytes), out);
-        }
-        out.pop();
-        out.push(b'\n');
-    }
-
-    #[inline(always)]
-    fn put_eight(&self, bytes: u64, out: &mut Room) {
-        let quotients = divide(bytes, self.key).to_le_bytes();
-        out.put_eight(quotients.map(|quotient| &BASE_3[usize::from(quotient)]));
-    }
 }

@@ -1,8 +1,8 @@
 //! Words in base 3, each divided by its key: the filters of `sly(1)`.
 
-mod arithmetic;
 mod decode;
 mod encode;
+mod fast;
 
 pub use decode::Decode;
 pub use encode::Encode;

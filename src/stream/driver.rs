@@ -4,32 +4,29 @@ use std::fmt;
 use std::io::{Read, Write};
 
 use super::input::Input;
-use super::lines::InputRun;
-use super::stops::Separators;
-use super::{Diagnostic, Disk, EmptyLine, Error, Filter, Output, Spool};
+use super::input_run::{InputRun, Progress};
+use super::{Diagnostic, Disk, Error, Filter, Spool};
+use crate::fast::BlockBuffer;
+use crate::output::{EmptyLine, Output};
 
 /// Runs filters into one writer. It owns every buffer that they need.
 ///
 /// A record that must be held whole and is over 256 KiB goes to an unnamed file in `TMPDIR`.
 pub struct Driver<'w> {
-    input: Input,
-    stops: Separators,
+    buffer: BlockBuffer,
     out: Output<'w>,
     spool: Spool,
     keep_lines: bool,
+    /// For tests: how many lines shortcuts have taken. `None` turns them off.
+    #[doc(hidden)]
+    pub lines_by_shortcut: Option<u64>,
 }
 
 impl<'w> Driver<'w> {
     /// Makes the buffers. The writer needs no buffer of its own.
     pub fn new(writer: &'w mut dyn Write) -> Self {
-        let out = Output::new(writer);
-        Self {
-            input: Input::new(),
-            stops: Separators::new(),
-            out,
-            spool: Spool::new(),
-            keep_lines: false,
-        }
+        let (buffer, out, spool) = (BlockBuffer::new(), Output::new(writer), Spool::new());
+        Self { buffer, out, spool, keep_lines: false, lines_by_shortcut: Some(0) }
     }
 
     /// Whether to keep the input's lines, as the tools do under `--lines`.
@@ -58,8 +55,10 @@ impl<'w> Driver<'w> {
         mut report: impl FnMut(Diagnostic),
     ) -> Result<(), Error> {
         let empty_line = if self.keep_lines { F::EMPTY_LINE } else { EmptyLine::Never };
-        let Self { input, stops, out, spool, .. } = self;
-        InputRun::new(filter, stops, out, spool, &mut report, empty_line).run(input, &mut reader)
+        let Self { buffer, out, spool, lines_by_shortcut, .. } = self;
+        let (report, at) = (&mut report, Progress::default());
+        InputRun { filter, out, spool, report, empty_line, lines_by_shortcut, at }
+            .run(Input::new(&mut reader, buffer))
     }
 }
 

@@ -2,56 +2,61 @@
 
 use std::fmt::Display;
 use std::io;
-use std::ops::RangeInclusive;
 
-use super::{Fields, Output, Piece, Room, Spool};
+use super::{Batch, Piece, Spool};
+use crate::output::{EmptyLine, Output};
 
 /// One mode of one tool, for a [`Driver`](crate::Driver) to run.
 ///
 /// Only this crate can implement it.
+// For each line the driver calls `feed` any number of times, and then `end_line`. If either rejects
+// the record, it takes the record's output back, calls `drop_record`, reports the fault and skips
+// the rest of the line. No method may allocate. `factoradic/strip.rs` is a short example.
 pub trait Filter {
-    /// What can be wrong with a record.
+    /// What can be wrong with a record. It displays as the message, without the location.
     #[doc(hidden)]
     type Fault: Display;
+
+    /// Takes the next piece of the current line. A line may be cut anywhere, so what is unfinished
+    /// must wait in the filter or, if it can be of any length, in the spool.
+    #[doc(hidden)]
+    fn feed(&mut self, piece: Piece, out: &mut Output, spool: &mut Spool) -> Verdict<Self::Fault>;
+
+    /// Ends a line that was good so far. The driver then commits the output and empties the spool.
+    #[doc(hidden)]
+    fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Verdict<Self::Fault, Record>;
+
+    /// Forgets the unfinished record, and says where the next one starts.
+    #[doc(hidden)]
+    fn drop_record(&mut self) -> Resume;
+
+    /// Ends an input, after its last line. It must commit anything that it prints.
+    #[doc(hidden)]
+    fn end_input(&mut self, _out: &mut Output) -> Verdict<Self::Fault> {
+        Ok(())
+    }
 
     /// Which lines an empty line follows when the input's lines are kept.
     #[doc(hidden)]
     const EMPTY_LINE: EmptyLine = EmptyLine::AfterSilence;
 
-    /// The bytes that the fast path's fields are made of, which exclude line ends and NUL.
+    /// Optional, and only for speed: takes ordinary lines that have arrived whole, and prints what
+    /// the methods above would. The driver calls it only between records.
     #[doc(hidden)]
-    const ALPHABET: RangeInclusive<u8> = b'0'..=b'9';
-
-    /// Whether the fast path uses [`Fields::numbers`], which pays when fields are long numbers.
-    #[doc(hidden)]
-    const READS_NUMBERS_AHEAD: bool = false;
-
-    /// The fast path: does for one ordinary line that has arrived whole what `feed` and `end_line`
-    /// would. On `None` its output is taken back and they get the line, so it never reports.
-    #[doc(hidden)]
-    fn whole_line(&self, fields: &mut Fields, out: &mut Room) -> Option<()>;
-
-    /// Takes the next piece of the current line.
-    #[doc(hidden)]
-    fn feed(&mut self, piece: Piece, out: &mut Output, spool: &mut Spool) -> Verdict<Self::Fault>;
-
-    /// Ends a line that was good so far. If this succeeds, the driver commits the output.
-    #[doc(hidden)]
-    fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Verdict<Self::Fault>;
-
-    /// Forgets the unfinished record. The driver sees to the output and the spool.
-    #[doc(hidden)]
-    fn drop_record(&mut self) -> Resume;
-
-    /// Ends an input, and commits anything that it prints.
-    #[doc(hidden)]
-    fn end_input(&mut self, _out: &mut Output) -> Verdict<Self::Fault> {
-        Ok(())
-    }
+    fn shortcut(&mut self, _lines: Batch) {}
 }
 
 /// The outcome of one call to a filter.
-pub type Verdict<Fault> = Result<(), Reject<Fault>>;
+pub type Verdict<Fault, Good = ()> = Result<Good, Reject<Fault>>;
+
+/// What the end of a line does to the record.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Record {
+    #[default]
+    Finished,
+    /// It goes on in the next line.
+    Unfinished,
+}
 
 /// Why a filter gave up on a record.
 pub enum Reject<Fault> {
@@ -82,23 +87,4 @@ pub enum At {
 pub enum Resume {
     NextLine,
     NextInput,
-}
-
-/// Which input lines are followed by an empty output line.
-#[derive(Clone, Copy)]
-pub enum EmptyLine {
-    Never,
-    /// Those that printed nothing.
-    AfterSilence,
-    Always,
-}
-
-impl EmptyLine {
-    pub fn follows(self, printed: bool) -> bool {
-        match self {
-            Self::Never => false,
-            Self::AfterSilence => !printed,
-            Self::Always => true,
-        }
-    }
 }

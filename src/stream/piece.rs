@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::{At, Escaped, Reject};
+use super::{At, Escaped, Reject, Verdict};
 
 pub const fn is_blank(byte: u8) -> bool {
     byte == b' ' || byte == b'\t'
@@ -31,16 +31,22 @@ impl<'a> Piece<'a> {
         self.advance(known + self.bytes[known..].iter().take_while(|&&byte| wanted(byte)).count())
     }
 
-    /// Removes the next character, if there is one, and fails with it.
-    #[inline]
-    pub fn expect_end(&mut self) -> Result<(), Stray> {
-        if self.bytes.is_empty() {
-            return Ok(());
-        }
-        let (column, (_, len)) = (self.column, bstr::decode_utf8(self.bytes));
-        let mut bytes = [0; 4];
-        bytes[..len].copy_from_slice(self.advance(len));
-        Err(Stray { column, bytes, len })
+    /// Removes the next byte if it is this one.
+    pub fn take_byte(&mut self, byte: u8) -> bool {
+        !self.advance((self.bytes.first() == Some(&byte)).into()).is_empty()
+    }
+
+    /// The next character, to blame now or later.
+    pub fn stray(&self) -> Option<Stray> {
+        self.bytes.first()?;
+        let (mut bytes, (_, len)) = ([0; 4], bstr::decode_utf8(self.bytes));
+        bytes[..len].copy_from_slice(&self.bytes[..len]);
+        Some(Stray { column: self.column, bytes, len })
+    }
+
+    /// Makes the record bad if anything is left.
+    pub fn expect_end<Fault>(&self, fault: impl FnOnce(Stray) -> Fault) -> Verdict<Fault> {
+        self.stray().map_or(Ok(()), |stray| Err(stray.blame(fault)))
     }
 
     fn advance(&mut self, len: usize) -> &'a [u8] {

@@ -7,10 +7,10 @@ use std::io;
 use std::os::unix::fs::{FileExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
-use super::Output;
+use crate::output::{Output, zeroed};
 
-/// The most that is held in memory.
-const BLOCK: usize = 256 << 10;
+/// The most that is held in memory, and the size of each block of a record but the last.
+pub const BLOCK: usize = 256 << 10;
 
 /// One record. Its whole blocks are on the disk, except for the last, which is in the buffer.
 pub struct Spool {
@@ -23,7 +23,7 @@ pub struct Spool {
 impl Spool {
     pub(super) fn new() -> Self {
         let disk = Box::new(TempFile::new());
-        Self { buffer: super::zeroed(), last_len: 0, blocks_on_disk: 0, disk }
+        Self { buffer: zeroed(), last_len: 0, blocks_on_disk: 0, disk }
     }
 
     pub fn len(&self) -> u64 {
@@ -57,7 +57,7 @@ impl Spool {
         Ok(())
     }
 
-    /// Gives the record to `print` and forgets it. Only the last block can be short or odd in size.
+    /// Gives each block of the record to `print`.
     #[inline]
     pub fn replay(
         &mut self,
@@ -74,10 +74,10 @@ impl Spool {
             print(block, out);
         }
         print(&last[..self.last_len], out);
-        self.clear()
+        Ok(())
     }
 
-    pub(super) fn clear(&mut self) -> io::Result<()> {
+    pub fn clear(&mut self) -> io::Result<()> {
         self.last_len = 0;
         if std::mem::take(&mut self.blocks_on_disk) > 0 { self.disk.empty() } else { Ok(()) }
     }

@@ -53,7 +53,7 @@ fn usage_errors() {
     let key = "expected a prime key from 100003 to 499979, found";
     let cases = [
         ("sly --bogus", "unknown option '--bogus'".into()),
-        ("sly -d --encode", "--encode cannot be used with -d".into()),
+        ("sly -d --encode", "--encode cannot be used with --decode".into()),
         ("sly --lines=2", "unexpected argument for option '--lines': \"2\"".into()),
         ("sly --install-man a b", "--install-man takes the name of one folder".into()),
         ("sly --install-man=", "--install-man takes the name of one folder".into()),

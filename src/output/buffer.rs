@@ -2,19 +2,21 @@
 
 use std::io::{self, Write};
 
-use super::put::{Put, WIDEST};
-use super::room::{self, Room};
+use super::{ShortText, zeroed};
 
 /// A record that has printed more than this is no longer held back.
 const HOLD: usize = 32 << 10;
 /// The buffer is written out once it holds more than this.
 const FULL: usize = 64 << 10;
+/// The space that is left even then, and so the most that can be stored at once.
+pub const SPARE: usize = 65 << 10;
 /// The buffer starts with the last byte written, so that there always is a last byte to look at.
 const START: usize = 1;
 
+/// Printing cannot fail: the driver hears of an error when it flushes.
 pub struct Output<'w> {
     writer: &'w mut dyn Write,
-    buffer: Box<[u8; FULL + room::SIZE]>,
+    buffer: Box<[u8; FULL + SPARE]>,
     len: usize,
     /// How many bytes have left the buffer.
     written: u64,
@@ -25,20 +27,46 @@ pub struct Output<'w> {
 }
 
 impl<'w> Output<'w> {
-    pub(super) fn new(writer: &'w mut dyn Write) -> Self {
-        let mut buffer = super::zeroed();
+    pub fn new(writer: &'w mut dyn Write) -> Self {
+        let mut buffer = zeroed();
         buffer[START - 1] = b'\n';
         Self { writer, buffer, len: START, written: 0, record: 0, error: None }
     }
 
-    /// How many bytes have been printed, and not taken back.
-    pub(super) fn position(&self) -> u64 {
-        self.written + (self.len - START) as u64
+    pub fn put(&mut self, bytes: &[u8]) {
+        for part in bytes.chunks(SPARE) {
+            self.put_first(part, part.len());
+        }
+    }
+
+    pub fn put_text<const N: usize>(&mut self, text: &ShortText<N>) {
+        self.put_first(&text.0, text.len());
+    }
+
+    /// Prints the first `keep` of a few `bytes`. Storing them all beats a copy of varying size.
+    #[inline(always)]
+    pub fn put_first(&mut self, bytes: &[u8], keep: usize) {
+        if self.len > FULL {
+            self.drain();
+        }
+        let len = self.len;
+        self.buffer[len..len + bytes.len()].copy_from_slice(bytes);
+        self.len = len + keep;
+    }
+
+    /// Takes back the byte that was just printed.
+    pub fn pop(&mut self) {
+        self.len -= 1;
     }
 
     /// Whether the last byte printed was something other than a newline.
     pub fn line_is_open(&self) -> bool {
         self.buffer[self.len - 1] != b'\n'
+    }
+
+    /// How many bytes have been printed, and not taken back.
+    pub fn position(&self) -> u64 {
+        self.written + (self.len - START) as u64
     }
 
     /// Declares all that has been printed good.
@@ -47,35 +75,26 @@ impl<'w> Output<'w> {
     }
 
     /// Takes back the unfinished record or, if it is too long for that, ends it with a newline.
-    pub(super) fn roll_back(&mut self) {
+    pub fn roll_back(&mut self) {
         match self.held() {
             Some(held) => self.len -= held,
-            None => self.push(b'\n'),
+            None => self.put(b"\n"),
         }
         self.commit();
     }
 
-    /// Lends `print` a room for one finished record after another, until the buffer is full or it
-    /// gives one up. It returns how much of each room it has used.
-    #[inline(always)]
-    pub(super) fn lend_rooms(&mut self, mut print: impl FnMut(Room) -> Option<usize>) {
-        let mut len = self.len;
-        while let ([.., last], free) = self.buffer.split_at_mut(len)
-            && let Some(used) =
-                free.first_chunk_mut().and_then(|free| print(Room::new(free, *last)))
-        {
-            len += used;
-        }
-        self.len = len;
+    /// Lets `append` add finished records to the buffer itself, and return its new length.
+    pub fn lend(&mut self, append: impl FnOnce(&mut [u8], usize) -> usize) {
+        self.len = append(&mut *self.buffer, self.len);
         self.commit();
     }
 
-    pub(super) fn has_failed(&self) -> bool {
+    pub fn has_failed(&self) -> bool {
         self.error.is_some()
     }
 
     /// Writes all that is not held back, and reports any failure since the last flush.
-    pub(super) fn flush(&mut self) -> io::Result<()> {
+    pub fn flush(&mut self) -> io::Result<()> {
         self.drain();
         self.error.take().map_or_else(|| self.writer.flush(), Err)
     }
@@ -99,19 +118,21 @@ impl<'w> Output<'w> {
     }
 }
 
-impl Put for Output<'_> {
-    #[inline(always)]
-    fn put<const N: usize>(&mut self, bytes: &[u8; N], keep: usize) {
-        const { assert!(N <= WIDEST) };
-        if self.len > FULL {
-            self.drain();
-        }
-        let len = self.len;
-        self.buffer[len..len + N].copy_from_slice(bytes);
-        self.len = len + keep;
-    }
+/// Which input lines are followed by an empty output line.
+#[derive(Clone, Copy)]
+pub enum EmptyLine {
+    Never,
+    /// Those that printed nothing.
+    AfterSilence,
+    Always,
+}
 
-    fn pop(&mut self) {
-        self.len -= 1;
+impl EmptyLine {
+    pub fn follows(self, printed: bool) -> bool {
+        match self {
+            Self::Never => false,
+            Self::AfterSilence => !printed,
+            Self::Always => true,
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::{At, Piece, Reject, Stray, is_blank};
+use crate::stream::{At, Piece, Reject, is_blank};
 
 /// An unsigned number, and where it starts.
 #[derive(Clone, Copy, Debug)]
@@ -36,10 +36,10 @@ pub struct NumberReader {
 }
 
 impl NumberReader {
-    /// The next number that a blank ends, or `None` once `piece` is used up. After a stray
-    /// character the caller may [`finish`](Self::finish) the number before it and read on.
+    /// The next number that a blank ends, or `None` once `piece` is used up or starts with
+    /// something that is neither a digit nor a blank.
     #[inline(always)]
-    pub fn next(&mut self, piece: &mut Piece, radix: u8) -> Result<Option<Number>, Stray> {
+    pub fn next(&mut self, piece: &mut Piece, radix: u8) -> Option<Number> {
         if self.unfinished.is_none() {
             piece.take_while(is_blank);
         }
@@ -48,10 +48,11 @@ impl NumberReader {
             let Number { value, .. } = self.unfinished.get_or_insert(start);
             *value = value.saturating_mul(radix.into()).saturating_add((digit - b'0').into());
         }
-        match piece.bytes.first() {
-            Some(&byte) if is_blank(byte) => Ok(self.finish()),
-            _ => piece.expect_end().map(|()| None),
-        }
+        self.unfinished.take_if(|_| piece.bytes.first().copied().is_some_and(is_blank))
+    }
+
+    pub fn is_in_number(&self) -> bool {
+        self.unfinished.is_some()
     }
 
     /// Ends the number being read, as the end of a line does.

@@ -1,4 +1,4 @@
-//! Tables that are worked out while compiling, so that start-up costs nothing.
+//! Large arrays that cost nothing at start-up.
 
 /// An array of `len` entries, each the value of `entry` at its `index`. It works in a `static`,
 /// where `array::from_fn` does not.
@@ -15,3 +15,8 @@ macro_rules! table {
 }
 
 pub(crate) use table;
+
+/// A buffer of zeros, whose pages take no memory until they are used.
+pub fn zeroed<T: Copy + Default, const N: usize>() -> Box<[T; N]> {
+    vec![T::default(); N].try_into().unwrap_or_else(|_| unreachable!("the vector has N items"))
+}

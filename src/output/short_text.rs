@@ -1,8 +1,8 @@
 //! Entries for tables of texts.
 
-/// A short text, with its length in its last byte, so that one store prints it.
+/// A text of under `N` bytes, with its length in its last byte, so that one store prints it.
 #[derive(Clone, Copy, Debug)]
-pub struct ShortText<const N: usize = 8>(pub(super) [u8; N]);
+pub struct ShortText<const N: usize = 8>(pub [u8; N]);
 
 impl<const N: usize> ShortText<N> {
     pub const EMPTY: Self = Self([0; N]);

@@ -1,43 +1,41 @@
-//! Listing where a text has bytes outside an alphabet.
+//! Listing the bytes that end fields.
 
 use std::array::from_fn;
 use std::ops::{Range, RangeInclusive};
 
-use crate::padded::Padded;
-use crate::table::table;
+use super::{POSITIONS, Padded};
+use crate::output::table;
 
-/// Any 16-bit index, and the eight after it, are in bounds.
-pub type SeparatorList = [u16; (1 << 16) + 8];
+/// Their positions. Any 16-bit index, and the eight after it, are in bounds.
+pub type SeparatorList = [u16; POSITIONS + 8];
 
-/// Lists and counts the bytes of [`text.chunks(range)`](Padded::chunks) that are not in `alphabet`.
+/// Lists the bytes of [`text.chunks(range)`](Padded::chunks) that are not in `field_bytes`.
 /// This takes no branch on the text, where a loop over each field's bytes would end at a point that
 /// is hard to predict.
-pub fn find_outside(
-    alphabet: RangeInclusive<u8>,
+pub fn list_separators(
+    field_bytes: RangeInclusive<u8>,
     text: Padded,
     range: Range<usize>,
-    positions: &mut SeparatorList,
-) -> usize {
+    list: &mut SeparatorList,
+) {
     static SET_BITS: [[u16; 8]; 256] = table!(256, |mask| table!(8, |nth| nth_set_bit(mask, nth)));
     static COUNTS: [u8; 256] = table!(256, |mask| mask.count_ones() as u8);
 
-    let (lowest, span) = (*alphabet.start(), alphabet.end() - alphabet.start());
+    let (lowest, span) = (*field_bytes.start(), field_bytes.end() - field_bytes.start());
     let (mut count, mut base) = (0, [range.start as u16; 8]);
     for chunk in text.chunks(range) {
         let flags = chunk.map(|byte| u8::from(byte.wrapping_sub(lowest) > span));
         let masks: [usize; 8] = from_fn(|nth| gather(flags.as_chunks().0[nth]));
         for mask in masks {
             let found: [u16; 8] = from_fn(|nth| base[nth] + SET_BITS[mask][nth]);
-            positions[usize::from(count as u16)..][..8].copy_from_slice(&found);
+            list[usize::from(count as u16)..][..8].copy_from_slice(&found);
             count += usize::from(COUNTS[mask]);
             base = base.map(|position| position + 8);
         }
     }
-    count
 }
 
 /// Eight bytes of 0 or 1 as eight bits. The multiplication moves them all into its top byte.
-#[inline(always)]
 fn gather(flags: [u8; 8]) -> usize {
     (u64::from_le_bytes(flags).wrapping_mul(0x0102_0408_1020_4080) >> 56) as usize
 }

@@ -1,0 +1,84 @@
+//! Reading a line by its list of separators.
+
+use std::mem;
+use std::ops::Range;
+
+use super::{Field, Padded, SeparatorList};
+
+/// Yields the fields of one line, for as long as blanks separate them.
+pub struct Fields<'a> {
+    pub(super) text: Padded<'a>,
+    pub(super) separators: &'a SeparatorList,
+    /// The index of the separator that ends the next field.
+    pub(super) next: usize,
+    /// Where the next field starts.
+    pub(super) start: usize,
+    /// The byte after the latest field.
+    pub(super) separator: u8,
+    pub(super) lines_ended: u64,
+}
+
+impl<'a> Fields<'a> {
+    /// Takes the line as it stands, if it has no separator within it.
+    pub fn verbatim(&mut self) -> Option<&'a [u8]> {
+        let line = self.pass_separator();
+        (!self.is_at_blank()).then(|| line.bytes())
+    }
+
+    /// Passes the `count` fields after the latest one, and gives the indexes of the separators
+    /// before them. Unless all of those are blanks, the caller must decline the line.
+    pub fn pass_unread(&mut self, count: usize) -> Range<usize> {
+        let first = self.next - 1;
+        self.next = first + count;
+        self.pass_separator();
+        first..first + count
+    }
+
+    /// Moves to the next line. It fails unless only blanks are left of this one.
+    #[inline(always)]
+    pub fn end_line(&mut self) -> Option<()> {
+        if self.separator != b'\n' {
+            if self.next().is_some() {
+                return None;
+            }
+            match (self.separator, self.text.starting_at(self.start)) {
+                (b'\n', _) => {}
+                (b'\r', [b'\n']) => _ = self.pass_separator(),
+                // A 0 may be the end of the block, with an LF still to come.
+                (b'\r', [1..=u8::MAX]) => {}
+                _ => return None,
+            }
+        }
+        (self.separator, self.lines_ended) = (b' ', self.lines_ended + 1);
+        Some(())
+    }
+
+    fn is_at_blank(&self) -> bool {
+        self.separator == b' ' || self.separator == b'\t'
+    }
+
+    /// Moves past the next separator, and returns what was before it, which may be nothing.
+    #[inline(always)]
+    fn pass_separator(&mut self) -> Field<'a> {
+        let end = usize::from(self.separators[usize::from(self.next as u16)]);
+        self.next += 1;
+        [self.separator] = self.text.starting_at(end);
+        let start = mem::replace(&mut self.start, end + 1);
+        Field { text: self.text, end, len: end.wrapping_sub(start) }
+    }
+}
+
+impl<'a> Iterator for Fields<'a> {
+    type Item = Field<'a>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Field<'a>> {
+        while self.is_at_blank() {
+            let field = self.pass_separator();
+            if field.len > 0 {
+                return Some(field);
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,54 @@
+//! Where a shortcut prints.
+
+use crate::output::{SPARE, ShortText, decimal};
+
+/// Positions wrap at this size, which spares every store a test of its bounds.
+const WRAP: usize = 1 << 16;
+
+/// The free part of the output buffer. It never writes, so all that goes in can be taken back,
+/// and a shortcut runs up to twice as fast as it would through `Output`.
+pub struct Room<'a> {
+    buffer: &'a mut [u8; SPARE],
+    len: usize,
+    /// Whether the output had an unfinished line before this room.
+    pub follows_open_line: bool,
+}
+
+impl<'a> Room<'a> {
+    /// The room after the first `len` bytes of `buffer`, unless it is full.
+    pub(super) fn after(len: usize, buffer: &'a mut [u8]) -> Option<Self> {
+        let (used, free) = buffer.split_at_mut(len);
+        let follows_open_line = used.last() != Some(&b'\n');
+        Some(Self { buffer: free.first_chunk_mut()?, len: 0, follows_open_line })
+    }
+
+    /// How much has been printed, unless it was too much and has overwritten itself.
+    pub(super) fn used(&self) -> Option<usize> {
+        (self.len < WRAP).then_some(self.len)
+    }
+
+    #[inline(always)]
+    pub fn put_first<const N: usize>(&mut self, bytes: &[u8; N], keep: usize) {
+        const { assert!(WRAP + N <= SPARE) };
+        self.buffer[self.len % WRAP..][..N].copy_from_slice(bytes);
+        self.len += keep;
+    }
+
+    pub fn put<const N: usize>(&mut self, bytes: &[u8; N]) {
+        self.put_first(bytes, N);
+    }
+
+    pub fn put_text<const N: usize>(&mut self, text: &ShortText<N>) {
+        self.put_first(&text.0, text.len());
+    }
+
+    /// Puts `byte` in place of the last one printed.
+    pub fn replace_last(&mut self, byte: u8) {
+        self.buffer[self.len.wrapping_sub(1) % WRAP] = byte;
+    }
+
+    #[inline(always)]
+    pub fn put_decimal(&mut self, value: u64) {
+        decimal(value, |text, len| self.put_first(text, len));
+    }
+}

@@ -1,0 +1,48 @@
+//! Printing numbers in decimal, with no branch on their length up to twelve digits.
+
+use super::{Output, table};
+
+/// Larger numbers are printed as a row of groups, each below this.
+pub const DECIMAL_GROUP: u64 = 10_u64.pow(18);
+const TRILLION: u64 = 10_u64.pow(12);
+
+impl Output<'_> {
+    #[inline(always)]
+    pub fn put_decimal(&mut self, value: u64) {
+        decimal(value, |text, len| self.put_first(text, len));
+    }
+
+    /// Prints a group with its leading zeros.
+    pub fn put_decimal_group(&mut self, group: u64) {
+        self.put_first(&six_digits((group / TRILLION) as u32).to_le_bytes(), 6);
+        self.put_first(&twelve_digits(group % TRILLION).to_le_bytes(), 12);
+    }
+}
+
+/// Gives `put` the text of `value` in one part or two, each with its length.
+#[inline(always)]
+pub fn decimal(value: u64, mut put: impl FnMut(&[u8; 16], usize)) {
+    let text = twelve_digits(if value < TRILLION { value } else { value / TRILLION });
+    // The last digit stays even if it is a zero.
+    let zeros = ((text ^ twelve_digits(0)) | 1 << (8 * 11)).trailing_zeros() as usize / 8;
+    put(&(text >> (8 * zeros)).to_le_bytes(), 12 - zeros);
+    if value >= TRILLION {
+        put(&twelve_digits(value % TRILLION).to_le_bytes(), 12);
+    }
+}
+
+/// The text of a `value` below a trillion, with leading zeros, and its first byte lowest.
+#[inline(always)]
+pub fn twelve_digits(value: u64) -> u128 {
+    let six = |value: u64| u128::from(six_digits(value as u32));
+    six(value / 1_000_000) | six(value % 1_000_000) << (8 * 6)
+}
+
+pub fn six_digits(value: u32) -> u64 {
+    // A power of two in size, which makes staying in bounds cheap.
+    static THREE_DIGITS: [u32; 1024] = table!(1024, |n| {
+        u32::from_le_bytes([(n / 100) as u8, (n / 10 % 10) as u8, (n % 10) as u8, 0]) | 0x30_30_30
+    });
+    let three = |value: u32| u64::from(THREE_DIGITS[value as usize % 1024]);
+    three(value / 1000) | three(value % 1000) << (8 * 3)
+}

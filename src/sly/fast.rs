@@ -1,0 +1,91 @@
+//! The shortcuts of `sly`.
+
+use std::mem;
+
+use super::RADIX;
+use super::decode::{as_key, word_byte};
+use super::encode::{BASE_3, GCD, gcd};
+use crate::fast::{Field, Room};
+use crate::output::{ShortText, table};
+use crate::stream::Batch;
+
+pub fn encode(lines: Batch) {
+    lines.for_each::<b'!', { u8::MAX }>(|fields, out| {
+        let Some(first) = fields.next() else { return Some(()) };
+        // Each word is printed a turn late, so that the processor need not wait for its key.
+        let mut waiting = Word::new(first);
+        for field in fields {
+            mem::replace(&mut waiting, Word::new(field)).put(out);
+        }
+        waiting.put(out);
+        Some(())
+    });
+}
+
+/// Takes a key's line together with the next one.
+pub fn decode(lines: Batch) {
+    lines.for_each::<b'0', b'9'>(|fields, out| {
+        let Some(key) = fields.next() else {
+            out.put(b"\n");
+            return Some(());
+        };
+        let key = as_key(key.number::<10, 3>()?)?;
+        fields.end_line()?;
+        out.put_first(b" ", out.follows_open_line.into());
+        let byte = |field: Field| word_byte(field.number::<{ RADIX as u64 }, 8>()?, key);
+        out.put(&[byte(fields.next()?)?]);
+        for field in fields {
+            out.put(&[byte(field)?]);
+        }
+        Some(())
+    });
+}
+
+/// A word in packs of eight bytes. Zeros fill the first.
+struct Word<'a> {
+    first: u64,
+    rest: &'a [[u8; 8]],
+    key: u8,
+}
+
+impl<'a> Word<'a> {
+    #[inline(always)]
+    fn new(field: Field<'a>) -> Self {
+        let (first, rest) = field.eights();
+        let keys = rest.iter().map(|&bytes| gcd_of_eight(u64::from_le_bytes(bytes)));
+        Self { first, rest, key: keys.fold(gcd_of_eight(first), gcd) }
+    }
+
+    #[inline(always)]
+    fn put(self, out: &mut Room) {
+        static KEY_LINES: [ShortText; 256] =
+            table!(256, |key| ShortText::EMPTY.number(key, 10).byte(b'\n'));
+
+        out.put_text(&KEY_LINES[usize::from(self.key)]);
+        self.put_eight(self.first, out);
+        for &bytes in self.rest {
+            self.put_eight(u64::from_le_bytes(bytes), out);
+        }
+        out.replace_last(b'\n');
+    }
+
+    #[inline(always)]
+    fn put_eight(&self, bytes: u64, out: &mut Room) {
+        static RECIPROCALS: [u64; 256] =
+            table!(256, |key| u64::MAX / (key + (key == 0) as usize) as u64);
+        static TEXTS: [ShortText; 256] =
+            table!(256, |quotient| if quotient == 0 { ShortText::EMPTY } else { BASE_3[quotient] });
+
+        // The key divides each byte, so one division does for all eight. The reciprocal is a
+        // little low, and so the product falls just short of the quotient.
+        let product = u128::from(bytes) * u128::from(RECIPROCALS[usize::from(self.key)]);
+        for quotient in ((product >> 64) as u64 + 1).to_le_bytes() {
+            out.put_text(&TEXTS[usize::from(quotient)]);
+        }
+    }
+}
+
+fn gcd_of_eight(bytes: u64) -> u8 {
+    let [a, b, c, d] = [0, 16, 32, 48].map(|shift| GCD[usize::from((bytes >> shift) as u16)]);
+    gcd(gcd(a, b), gcd(c, d))
+}

@@ -1,0 +1,172 @@
+//! Cutting one input into lines for a filter, and going on after the bad ones.
+
+use std::fmt::Display;
+use std::{io, mem};
+
+use super::input::Input;
+use super::{At, Diagnostic, Error, Filter, Piece, Record, Reject, Resume, Spool, Verdict};
+use crate::fast::{Batch, Block};
+use crate::output::{EmptyLine, Output};
+
+const NOT_TEXT: &str =
+    "expected text, found a NUL byte; the input may be binary or UTF-16, which iconv converts";
+
+pub struct InputRun<'a, 'w, F> {
+    pub filter: &'a mut F,
+    pub out: &'a mut Output<'w>,
+    pub spool: &'a mut Spool,
+    pub report: &'a mut dyn FnMut(Diagnostic),
+    pub empty_line: EmptyLine,
+    pub lines_by_shortcut: &'a mut Option<u64>,
+    pub at: Progress,
+}
+
+/// How far a run has come.
+#[derive(Default)]
+pub struct Progress {
+    lines_ended: u64,
+    /// How many bytes of this line have come.
+    line_len: u64,
+    /// Where the output stood when this line began.
+    printed_before: u64,
+    /// What the end of the line before did to its record.
+    record: Record,
+    /// Set from a fault until the filter can go on.
+    skipping: Option<Resume>,
+    /// Whether the last byte was a CR, so that an LF now would be part of the same line end.
+    after_cr: bool,
+    /// Whether the rest of the input is not to be read.
+    stopped: bool,
+}
+
+impl<F: Filter> InputRun<'_, '_, F> {
+    /// Filters one input and, however that ends, leaves all ready for the next.
+    pub fn run(mut self, input: Input) -> Result<(), Error> {
+        self.start_line(0);
+        let result = self.filter_all(input);
+        let dropped = if result.is_ok() { Ok(()) } else { self.drop_record() };
+        match result {
+            Ok(()) | Err(Error::Read(_)) => {
+                let verdict = self.filter.end_input(self.out);
+                self.settle(verdict)?;
+                self.flush().and(dropped).and(result)
+            }
+            Err(Error::TempFile(..)) => self.flush().and(result),
+            Err(Error::Write(_)) => result,
+        }
+    }
+
+    fn filter_all(&mut self, mut input: Input) -> Result<(), Error> {
+        while !self.at.stopped
+            && let Some(block) = input.next_block().map_err(Error::Read)?
+        {
+            self.filter_block(block)?;
+            // The next read may wait for as long as it likes.
+            self.flush()?;
+        }
+        if self.at.line_len > 0 { self.end_line() } else { Ok(()) }
+    }
+
+    fn filter_block(&mut self, mut block: Block) -> Result<(), Error> {
+        while !self.at.stopped
+            && let Some(&first) = block.rest().first()
+        {
+            if mem::take(&mut self.at.after_cr) && first == b'\n' {
+                block.skip(1);
+            }
+            if self.at.line_len == 0 && self.at.record == Record::Finished {
+                self.try_shortcut(&mut block);
+            }
+            let rest = block.rest();
+            let Some(end) = memchr::memchr3(b'\n', b'\r', 0, rest) else {
+                return self.feed(rest);
+            };
+            self.feed(&rest[..end])?;
+            if rest[end] == 0 {
+                self.reject(At::Column(self.at.line_len + 1), &NOT_TEXT)?;
+                self.at.skipping = Some(Resume::NextInput);
+            }
+            self.end_line()?;
+            self.at.after_cr = rest[end] == b'\r';
+            block.skip(end + 1);
+        }
+        Ok(())
+    }
+
+    fn start_line(&mut self, lines_passed: u64) {
+        let lines_ended = self.at.lines_ended + lines_passed;
+        self.at =
+            Progress { lines_ended, printed_before: self.out.position(), ..Progress::default() };
+    }
+
+    fn feed(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        let piece = Piece { bytes, line: self.at.lines_ended + 1, column: self.at.line_len + 1 };
+        self.at.line_len += bytes.len() as u64;
+        if self.at.skipping.is_some() {
+            return Ok(());
+        }
+        let verdict = self.filter.feed(piece, self.out, self.spool);
+        self.settle(verdict)
+    }
+
+    fn end_line(&mut self) -> Result<(), Error> {
+        let mut record = Record::Finished;
+        if self.at.skipping.is_none() {
+            let verdict = self.filter.end_line(self.out, self.spool);
+            self.settle(verdict.map(|said| record = said))?;
+        }
+        if self.empty_line.follows(self.out.position() > self.at.printed_before) {
+            self.out.put(b"\n");
+        }
+        self.out.commit();
+        let stopped = self.at.skipping == Some(Resume::NextInput);
+        self.start_line(1);
+        (self.at.record, self.at.stopped) = (record, stopped);
+        self.spool.clear().map_err(|reason| self.spool_failed(reason))
+    }
+
+    #[inline]
+    fn settle(&mut self, verdict: Verdict<F::Fault>) -> Result<(), Error> {
+        match verdict {
+            Ok(()) => Ok(()),
+            Err(Reject::Bad(at, fault)) => self.reject(at, &fault),
+            Err(Reject::Spool(reason)) => Err(self.spool_failed(reason)),
+        }
+    }
+
+    #[cold]
+    fn reject(&mut self, at: At, message: &dyn Display) -> Result<(), Error> {
+        let (line, column) = match at {
+            At::Column(column) => (self.at.lines_ended + 1, Some(column)),
+            At::Line => (self.at.lines_ended + 1, None),
+            At::EarlierLine(line) => (line, None),
+        };
+        self.drop_record()?;
+        self.flush()?;
+        (self.report)(Diagnostic { line, column, message });
+        Ok(())
+    }
+
+    fn drop_record(&mut self) -> Result<(), Error> {
+        self.at.skipping = Some(self.filter.drop_record());
+        self.out.roll_back();
+        self.spool.clear().map_err(|reason| self.spool_failed(reason))
+    }
+
+    fn flush(&mut self) -> Result<(), Error> {
+        self.out.flush().map_err(Error::Write)
+    }
+
+    fn spool_failed(&self, reason: io::Error) -> Error {
+        Error::TempFile(self.spool.disk.folder().into(), reason)
+    }
+
+    /// Lets the filter's shortcut take any number of lines from the start of `block`.
+    fn try_shortcut(&mut self, block: &mut Block) {
+        let Some(total) = self.lines_by_shortcut else { return };
+        let (empty_line, mut taken) = (self.empty_line, 0);
+        self.filter.shortcut(Batch { block, out: self.out, empty_line, lines_taken: &mut taken });
+        *total += taken;
+        self.start_line(taken);
+    }
+}
