@@ -12,7 +12,7 @@ use crate::SPOOL_MEMORY;
 use crate::support::Cut;
 use crate::support::Mode::{self, *};
 use crate::support::inputs::{damaged, good, line};
-use crate::support::model::factoradic::spaced;
+use crate::support::model::{self, factoradic::spaced};
 
 thread_local! {
     static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
@@ -69,11 +69,15 @@ fn short_lines_good_and_bad() {
     for mode in Mode::ALL {
         let input = good(mode, 3000, 40, rng);
         assert_eq!(run_without_allocating(mode, &input), 0);
+        let mut messages = 0;
         for part in input.chunks(500).take(100) {
-            assert!(
-                run_without_allocating(mode, &[&damaged(part, 9, rng)[..], b"\0"].concat()) > 0
-            );
+            let input = [&damaged(part, 9, rng)[..], b"\0"].concat();
+            let want = model::run(mode, true, &input).messages.len();
+            assert_eq!(run_without_allocating(mode, &input), want);
+            messages += want;
         }
+        // `sly` has one message an input: it minds only the NUL, or stops at a bad key.
+        assert!(mode == SlyEncode || mode == SlyDecode || messages > 200, "{mode:?}: {messages}");
     }
 }
 

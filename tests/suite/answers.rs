@@ -16,7 +16,10 @@ use crate::support::{excerpt, inputs, model};
 fn assert_agrees_with_model(mode: Mode, input: &[u8]) {
     let want = model::run(mode, false, input);
     assert_eq!(want.messages, [""; 0]);
-    mode.run(false, input).assert_is(&want, || format!("{mode:?} on {}", excerpt(input)));
+    for shortcuts in [true, false] {
+        let case = || format!("{mode:?}, shortcuts {shortcuts}, on {}", excerpt(input));
+        mode.run_with(shortcuts, false, input).assert_is(&want, case);
+    }
 }
 
 #[test]
@@ -88,14 +91,19 @@ fn primecrack_finds_every_key_and_every_lone_pair() {
         input.extend(encipher(&message, key).iter().chain(b"\n"));
         want.extend([format!("{key}\t").as_bytes(), &message, b"\n"].concat());
     }
-    assert!(SHOW_KEY.answer(input) == want);
+    for shortcuts in [true, false] {
+        assert!(SHOW_KEY.run_with(shortcuts, false, &input[..]).output == want);
+    }
 }
 
 /// People keep seeds to make their data again, so these values may never change.
 #[test]
 fn a_seed_gives_the_same_keys_in_every_release() {
-    let coded = EncodeWithSeed.run(false, &b" A\n\n#\n A\n A\n"[..]).output;
-    assert_eq!(str::from_utf8(&coded), Ok("1 178259\n0\n1 198017\n1 197381\n"));
+    for shortcuts in [true, false] {
+        let coded =
+            EncodeWithSeed.run_with(shortcuts, false, &b" A\n\n#\n A\nAB{\n A\n"[..]).output;
+        assert_eq!(str::from_utf8(&coded), Ok("1 178259\n0\n1 198017\n1 197381\n"));
+    }
 }
 
 #[test]

@@ -1,7 +1,6 @@
-//! However the input is cut into reads, the outcome is the model's. Reads of one byte take only the
-//! plain path and whole reads take the fast one, so this also tests each against the other.
+//! However the input is cut into reads, and with shortcuts on or off, the outcome is the model's.
 
-use std::iter::{once, repeat, repeat_with};
+use std::iter::{repeat, repeat_with};
 
 use fastrand::Rng;
 
@@ -18,10 +17,15 @@ fn check(mode: Mode, input: &[u8], sizes: impl IntoIterator<Item = usize>, rng: 
     let keep_lines = rng.bool();
     let want = model::run(mode, keep_lines, input);
     let check_cut = |name: &str, sizes: &mut dyn Iterator<Item = usize>| {
-        let case = || format!("{mode:?}, keep_lines {keep_lines}, {name}, on {}", excerpt(input));
-        mode.run(keep_lines, Cut { rest: input, sizes }).assert_is(&want, case);
+        for shortcuts in [true, false] {
+            let (options, shown) = ((keep_lines, shortcuts), excerpt(input));
+            let case =
+                || format!("{mode:?}, (keep_lines, shortcuts) {options:?}, {name}, on {shown}");
+            mode.run_with(shortcuts, keep_lines, Cut { rest: input, sizes: &mut *sizes })
+                .assert_is(&want, case);
+        }
     };
-    check_cut("whole", &mut once(usize::MAX));
+    check_cut("whole", &mut repeat(usize::MAX));
     let most = rng.usize(1..=input.len().clamp(1, INPUT_BUFFER));
     check_cut("random cuts", &mut repeat_with(|| rng.usize(1..=most)));
     for size in sizes {
@@ -105,14 +109,16 @@ fn records_that_straddle_the_output_buffer() {
 }
 
 #[test]
-fn whole_lines_too_long_for_the_fast_path() {
+fn whole_lines_too_long_for_a_shortcut() {
     let rng = &mut Rng::with_seed(9);
     // Each word prints five bytes and each pair eleven, so these lines print about a bufferful.
     for more in 0..80 {
-        let count = (OUTPUT_BUFFER - 300) / 5 + more;
+        let count = OUTPUT_BUFFER / 5 - 40 + more;
         check(SlyEncode, format!("x\n{}\nx\n", "a ".repeat(count)).as_bytes(), [], rng);
-        let count = (OUTPUT_BUFFER - 600) / 11 + more;
-        check(EncodeWithKey, format!("x\n{}\nx\n", "??".repeat(count)).as_bytes(), [], rng);
+        let count = OUTPUT_BUFFER / 11 - 40 + more;
+        for mode in [EncodeWithKey, EncodeWithSeed] {
+            check(mode, format!("x\n{}\nx\n", "??".repeat(count)).as_bytes(), [], rng);
+        }
     }
 }
 

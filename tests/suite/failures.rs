@@ -102,6 +102,13 @@ impl Disk for Flaky<FileInMemory> {
     }
 }
 
+/// Where the last line that has outgrown the spool's memory starts.
+fn start_of_last_long_line(text: &[u8]) -> usize {
+    let lines: Vec<&[u8]> = text.split_inclusive(|&byte| byte == b'\n').collect();
+    let last = lines.iter().rposition(|line| line.len() > SPOOL_MEMORY).unwrap();
+    lines[..last].iter().map(|line| line.len()).sum()
+}
+
 /// Spoils each call in turn, with each mishap, and says which devices were struck.
 fn spoil_each_call(mode: Mode, input: &[u8], read_size: usize) -> Vec<Device> {
     let want = model::run(mode, false, input);
@@ -135,12 +142,18 @@ fn spoil_each_call(mode: Mode, input: &[u8], read_size: usize) -> Vec<Device> {
                 | (Mishap::Fails(_), Device::Disk, Err(Error::TempFile(..))) => {
                     // Only the record in hand is lost, and any line it leaves open is ended.
                     let read = &input[..input.len() - reader.0.rest.len()];
-                    let whole = read.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
-                    let due = if device == Device::Input {
-                        model::run(mode, false, &read[..whole]).output
-                    } else {
-                        Vec::new()
+                    let done = match device {
+                        // The disk can fail only in a long line, or as that line ends.
+                        Device::Disk => &read[..start_of_last_long_line(read)],
+                        _ => {
+                            &read[..read
+                                .iter()
+                                .rposition(|&byte| byte == b'\n')
+                                .map_or(0, |at| at + 1)]
+                        }
                     };
+                    let due = model::run(mode, false, done).output;
+                    assert!(device != Device::Disk || !due.is_empty());
                     assert!(
                         got.output.starts_with(due.trim_ascii_end()),
                         "{}: results lost",

@@ -13,6 +13,7 @@ mod manual;
 mod messages;
 mod process;
 mod round_trips;
+mod shortcuts;
 mod streaming;
 
 // The sizes at which the core changes what it does.

@@ -99,8 +99,13 @@ impl Mode {
     }
 
     pub fn run(self, keep_lines: bool, input: impl Read) -> Outcome {
+        self.run_with(true, keep_lines, input)
+    }
+
+    pub fn run_with(self, shortcuts: bool, keep_lines: bool, input: impl Read) -> Outcome {
         let (mut output, mut messages) = (Vec::new(), Vec::new());
         let mut driver = Driver::new(&mut output).keep_lines(keep_lines);
+        driver.lines_by_shortcut = shortcuts.then_some(0);
         self.drive(&mut driver, input, |fault| messages.push(fault.to_string())).unwrap();
         Outcome { output, messages }
     }

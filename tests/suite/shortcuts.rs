@@ -1,0 +1,59 @@
+//! Each shortcut takes ordinary lines. That it prints the right thing is shown in `cuts`.
+
+use std::io;
+
+use digitpipe::{Driver, factoradic};
+
+use crate::support::Mode::{self, *};
+
+fn ordinary(mode: Mode) -> &'static str {
+    match mode {
+        SlyEncode => "Fix it, and then the unmistakable rest\n",
+        SlyDecode => "5\n112 210 220\n",
+        Crack { .. } => "4 318466855 989027500 0 90594919\n",
+        EncodeWithKey | EncodeWithSeed => "Hey  Bob!\n",
+        Restore => "1566111414121811722\n",
+        Strip | ToDecimal => "11 1 1 1 7 0 0 0 2 2 0 0\n",
+        FromDecimal => "4294967295\n",
+    }
+}
+
+fn lines_by_shortcut(mode: Mode, input: &str) -> Option<u64> {
+    let mut sink = io::sink();
+    let mut driver = Driver::new(&mut sink);
+    mode.drive(&mut driver, input.as_bytes(), |_| {}).unwrap();
+    driver.lines_by_shortcut
+}
+
+#[test]
+fn ordinary_and_empty_lines_are_taken_whatever_ends_them() {
+    for mode in Mode::ALL {
+        for end in ["\n", "\r\n"] {
+            let input = format!("{0}\n{0}", ordinary(mode)).replace('\n', end);
+            let lines = input.lines().count() as u64;
+            assert_eq!(lines_by_shortcut(mode, &input), Some(lines), "{mode:?}");
+        }
+    }
+}
+
+#[test]
+fn a_shortcut_goes_on_after_a_line_that_it_declines() {
+    for mode in Mode::ALL {
+        let (line, odd) = (ordinary(mode), if mode == SlyDecode { "1\n\x01\n" } else { "\x01\n" });
+        let lines = 2 * line.lines().count() as u64;
+        let input = format!("{line}{odd}{line}");
+        assert_eq!(lines_by_shortcut(mode, &input), Some(lines), "{mode:?}");
+    }
+}
+
+#[test]
+fn restoring_changes_its_passes_over_long_lines_only_if_shortcuts_are_on() {
+    for shortcuts in [true, false] {
+        let (mut sink, mut filter) = (io::sink(), factoradic::Restore::default());
+        let plain = format!("{filter:?}");
+        let mut driver = Driver::new(&mut sink);
+        driver.lines_by_shortcut = shortcuts.then_some(0);
+        driver.run(&mut filter, &b"72"[..], |_| {}).unwrap();
+        assert_eq!(format!("{filter:?}") != plain, shortcuts);
+    }
+}
