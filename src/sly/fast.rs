@@ -7,11 +7,14 @@ use super::decode::{as_key, word_byte};
 use super::encode::{BASE_3, GCD, gcd};
 use crate::fast::{Field, Room};
 use crate::output::{ShortText, table};
-use crate::stream::Batch;
+use crate::stream::{BYTE_ORDER_MARK, Batch};
 
 pub fn encode(lines: Batch) {
     lines.for_each::<b'!', { u8::MAX }>(|fields, out| {
         let Some(first) = fields.next() else { return Some(()) };
+        if first.bytes().starts_with(BYTE_ORDER_MARK) {
+            return None;
+        }
         // Each word is printed a turn late, so that the processor need not wait for its key.
         let mut waiting = Word::new(first);
         for field in fields {

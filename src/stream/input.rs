@@ -6,8 +6,6 @@ use bstr::ByteSlice;
 
 use crate::fast::{Block, BlockBuffer};
 
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
-
 pub struct Input<'a> {
     reader: &'a mut dyn Read,
     buffer: &'a mut BlockBuffer,
@@ -15,13 +13,12 @@ pub struct Input<'a> {
     /// that a byte-order mark or a stray character is always seen whole.
     carried: [u8; 3],
     carried_len: usize,
-    at_start: bool,
     at_end: bool,
 }
 
 impl<'a> Input<'a> {
     pub fn new(reader: &'a mut dyn Read, buffer: &'a mut BlockBuffer) -> Self {
-        Self { reader, buffer, carried: [0; 3], carried_len: 0, at_start: true, at_end: false }
+        Self { reader, buffer, carried: [0; 3], carried_len: 0, at_end: false }
     }
 
     /// Reads once, and returns the next block, which may be empty, or `None` at the end.
@@ -43,13 +40,7 @@ impl<'a> Input<'a> {
         self.carried_len = if self.at_end { 0 } else { cut_short(&text[..filled]) };
         let end = filled - self.carried_len;
         self.carried[..self.carried_len].copy_from_slice(&text[end..filled]);
-
-        let mut block = self.buffer.block(end);
-        if self.at_start && block.rest().starts_with(BYTE_ORDER_MARK) {
-            block.skip(BYTE_ORDER_MARK.len());
-        }
-        self.at_start &= end == 0;
-        Ok(Some(block))
+        Ok(Some(self.buffer.block(end)))
     }
 }
 

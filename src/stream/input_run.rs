@@ -4,7 +4,9 @@ use std::fmt::Display;
 use std::{io, mem};
 
 use super::input::Input;
-use super::{At, Diagnostic, Error, Filter, Piece, Record, Reject, Resume, Spool, Verdict};
+use super::{
+    At, BYTE_ORDER_MARK, Diagnostic, Error, Filter, Piece, Record, Reject, Resume, Spool, Verdict,
+};
 use crate::fast::{Batch, Block};
 use crate::output::{EmptyLine, Output};
 
@@ -99,7 +101,11 @@ impl<F: Filter> InputRun<'_, '_, F> {
             Progress { lines_ended, printed_before: self.out.position(), ..Progress::default() };
     }
 
-    fn feed(&mut self, bytes: &[u8]) -> Result<(), Error> {
+    fn feed(&mut self, mut bytes: &[u8]) -> Result<(), Error> {
+        // Files joined by `cat` bring a mark each, and an empty one brings nothing else.
+        while self.at.line_len == 0 && bytes.starts_with(BYTE_ORDER_MARK) {
+            bytes = &bytes[BYTE_ORDER_MARK.len()..];
+        }
         let piece = Piece { bytes, line: self.at.lines_ended + 1, column: self.at.line_len + 1 };
         self.at.line_len += bytes.len() as u64;
         if self.at.skipping.is_some() {

@@ -4,6 +4,8 @@ use std::fmt::{self, Display};
 
 use super::{At, Escaped, Reject, Verdict};
 
+pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
 pub const fn is_blank(byte: u8) -> bool {
     byte == b' ' || byte == b'\t'
 }

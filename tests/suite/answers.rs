@@ -32,6 +32,7 @@ fn examples() {
         (Restore, "1566111414121811722", "15 6 6 11 14 1 4 12 1 8 1 1 7 0 0 0 2 2 0 0\n"),
         // Past their bounds, and the other way.
         (SlyEncode, "é\t\x7f", "13\n120 111\n127\n1\n"),
+        (SlyEncode, "a\n\u{feff}a \u{feff}", "97\n1\n97\n1\n1\n22212 20221 21002\n"),
         (SlyDecode, "1\n\n2121 010220 11110\n5\n112\n\n\n33\n1", "Fix F\n\n!\n"),
         (SHOW_KEY, "2 80102403 80102403", "100003\tHAHA\n"),
         (SHOW_KEY, "0\n1 0\n2 0 0395611", "-\t\n-\t  \n395611\t   A\n"),

@@ -152,3 +152,21 @@ fn records_that_straddle_the_spool() {
         check(SlyEncode, &[&even[..], b" ", &even, b"it a"].concat(), [], rng);
     }
 }
+
+#[test]
+fn files_joined_by_cat_give_what_each_gives_alone() {
+    for_each_mode(18, |mode, rng| {
+        for end in ["\n", "\r\n", "\r"] {
+            let mut saved = |lines| {
+                let text = good(mode, lines, 5, rng);
+                let lines: Vec<&[u8]> = text.split(|&byte| byte == b'\n').collect();
+                lines.join(end.as_bytes())
+            };
+            let files = [saved(2), saved(0), saved(1), saved(0)];
+            let marked = files.iter().flat_map(|file| ["\u{feff}".as_bytes(), file].concat());
+            let joined: Vec<u8> = marked.collect();
+            assert_eq!(mode.answer(&joined), mode.answer(files.concat()), "{mode:?}");
+            check(mode, &joined, 1..joined.len(), rng);
+        }
+    });
+}

@@ -103,7 +103,9 @@ pub fn untidy(text: &[u8], rng: &mut Rng) -> Vec<u8> {
     let mut result = if rng.bool() { Vec::new() } else { "\u{feff}".into() };
     for byte in text {
         let choices: &[&[u8]] = match byte {
-            b'\n' if rng.bool() => &[b"\r\n", b"\r", b" \n", b"\n\t", b"\n\n", b"\n \r\n"],
+            b'\n' if rng.bool() => {
+                &[b"\r\n", b"\r", b" \n", b"\n\t", b"\n\n", b"\n \r\n", b"\n\xef\xbb\xbf"]
+            }
             b' ' if rng.u8(..8) == 0 => &[b"  ", b"\t", b" \t "],
             _ => &[std::slice::from_ref(byte)],
         };

@@ -51,10 +51,13 @@ struct Line<'a> {
 }
 
 fn lines(input: &[u8]) -> Vec<Line<'_>> {
-    let input = input.strip_prefix(b"\xef\xbb\xbf").unwrap_or(input);
     let mut rest = input.split_inclusive(|&byte| byte == 0).next().unwrap_or_default();
     let mut lines = Vec::new();
     while !rest.is_empty() {
+        if let Some(after_mark) = rest.strip_prefix(b"\xef\xbb\xbf") {
+            rest = after_mark;
+            continue;
+        }
         let len = rest.iter().position(|byte| b"\r\n".contains(byte)).unwrap_or(rest.len());
         lines.push(Line { number: lines.len() + 1, text: &rest[..len] });
         let end = if rest[len..].starts_with(b"\r\n") { 2 } else { 1 };
