@@ -9,6 +9,7 @@ pub enum Fault {
     Stray(Stray),
     AfterEnd(Stray),
     NoPlace,
+    NoMoreDigits,
     OverBound(u64, Number),
     /// With the most places that there may be.
     TooLarge(usize),
@@ -24,6 +25,9 @@ impl Display for Fault {
             Self::Stray(found) => write!(f, "expected a digit, found {found}"),
             Self::AfterEnd(found) => write!(f, "expected nothing after '!', found {found}"),
             Self::NoPlace => f.write_str("expected at least one place, found only separators"),
+            Self::NoMoreDigits => {
+                f.write_str("expected more digits after this line's '\\', found none")
+            }
             Self::OverBound(bound, found) => {
                 write!(f, "expected at most {bound} in this place, found {found}")
             }

@@ -8,12 +8,20 @@ use super::places::put_places;
 use super::{MOST_DIGITS, MOST_PLACES};
 use crate::output::Output;
 use crate::scan::DigitReader;
-use crate::stream::{Batch, Filter, Piece, Record, Resume, Spool, Verdict};
+use crate::stream::{
+    At, Batch, Filter, Piece, Record, Reject, Resume, Spool, Stray, Verdict, is_blank,
+};
 
 /// Prints each decimal number, which must be below 65,536!, in factoradic.
+///
+/// A number may be wrapped with backslashes, as `bc` prints it.
 #[derive(Debug)]
 pub struct FromDecimal {
     reader: DigitReader,
+    /// The `\` after this line's digits, which only blanks may follow.
+    backslash: Option<Stray>,
+    /// The latest line of this number that had one.
+    wrapped_line: Option<u64>,
     /// The digits so far, without leading zeros.
     digits: Vec<u8>,
     value: Limbs,
@@ -25,6 +33,8 @@ impl Default for FromDecimal {
     fn default() -> Self {
         Self {
             reader: DigitReader::default(),
+            backslash: None,
+            wrapped_line: None,
             digits: Vec::with_capacity(MOST_DIGITS),
             value: Limbs::default(),
             places: Vec::with_capacity(MOST_PLACES),
@@ -33,6 +43,17 @@ impl Default for FromDecimal {
 }
 
 impl FromDecimal {
+    fn keep(&mut self, mut digits: &[u8]) -> Verdict<Fault> {
+        if self.digits.is_empty() {
+            digits = &digits[digits.find_not_byteset(b"0").unwrap_or(digits.len())..];
+        }
+        if self.digits.len() + digits.len() > MOST_DIGITS {
+            return Err(too_large(MOST_PLACES));
+        }
+        self.digits.extend_from_slice(digits);
+        Ok(())
+    }
+
     fn evaluate(&mut self) {
         for group in self.digits.chunks(u64::MAX.ilog10() as usize) {
             let value = group.iter().fold(0, |value, digit| value * 10 + u64::from(digit - b'0'));
@@ -73,19 +94,31 @@ impl Filter for FromDecimal {
     type Fault = Fault;
 
     fn feed(&mut self, mut piece: Piece, _: &mut Output, _: &mut Spool) -> Verdict<Fault> {
-        let mut digits = self.reader.digits(&mut piece, b'0');
-        if self.digits.is_empty() {
-            digits = &digits[digits.find_not_byteset(b"0").unwrap_or(digits.len())..];
+        if self.backslash.is_none() {
+            let digits = self.reader.digits(&mut piece, b'0');
+            self.keep(digits)?;
+            let next = piece.stray();
+            if !(matches!(self.reader, DigitReader::Within) && piece.take_byte(b'\\')) {
+                return self.reader.expect_end(piece, Fault::Stray);
+            }
+            (self.backslash, self.wrapped_line) = (next, Some(piece.line));
         }
-        if self.digits.len() + digits.len() > MOST_DIGITS {
-            return Err(too_large(MOST_PLACES));
+        match self.backslash {
+            Some(backslash) if !piece.bytes.iter().copied().all(is_blank) => {
+                Err(backslash.blame(Fault::Stray))
+            }
+            _ => Ok(()),
         }
-        self.digits.extend_from_slice(digits);
-        self.reader.expect_end(piece, Fault::Stray)
     }
 
     fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault, Record> {
-        if self.reader.finish() {
+        if !self.reader.finish() {
+            // A blank line cuts a wrapped number short, as the end of the input does.
+            self.end_input(out)?;
+        } else if self.backslash.take().is_some() {
+            return Ok(Record::Unfinished);
+        } else {
+            self.wrapped_line = None;
             self.evaluate();
             self.split()?;
             put_places(self.places.iter().rev(), out);
@@ -94,9 +127,16 @@ impl Filter for FromDecimal {
     }
 
     fn drop_record(&mut self) -> Resume {
-        self.reader = DigitReader::default();
+        (self.reader, self.backslash, self.wrapped_line) = Default::default();
         self.digits.clear();
-        Resume::NextLine
+        Resume::AfterWrapping
+    }
+
+    fn end_input(&mut self, _: &mut Output) -> Verdict<Fault> {
+        match self.wrapped_line {
+            Some(line) => Err(Reject::Bad(At::EarlierLine(line), Fault::NoMoreDigits)),
+            None => Ok(()),
+        }
     }
 
     fn shortcut(&mut self, lines: Batch) {

@@ -86,5 +86,7 @@ pub enum At {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Resume {
     NextLine,
+    /// After the first line that does not end in a `\`.
+    AfterWrapping,
     NextInput,
 }

@@ -6,6 +6,7 @@ use std::{io, mem};
 use super::input::Input;
 use super::{
     At, BYTE_ORDER_MARK, Diagnostic, Error, Filter, Piece, Record, Reject, Resume, Spool, Verdict,
+    is_blank,
 };
 use crate::fast::{Batch, Block};
 use crate::output::{EmptyLine, Output};
@@ -29,6 +30,8 @@ pub struct Progress {
     lines_ended: u64,
     /// How many bytes of this line have come.
     line_len: u64,
+    /// The last of them that is not a blank.
+    last_byte: Option<u8>,
     /// Where the output stood when this line began.
     printed_before: u64,
     /// What the end of the line before did to its record.
@@ -108,6 +111,8 @@ impl<F: Filter> InputRun<'_, '_, F> {
         }
         let piece = Piece { bytes, line: self.at.lines_ended + 1, column: self.at.line_len + 1 };
         self.at.line_len += bytes.len() as u64;
+        self.at.last_byte =
+            bytes.iter().copied().rfind(|&byte| !is_blank(byte)).or(self.at.last_byte);
         if self.at.skipping.is_some() {
             return Ok(());
         }
@@ -125,9 +130,15 @@ impl<F: Filter> InputRun<'_, '_, F> {
             self.out.put(b"\n");
         }
         self.out.commit();
-        let stopped = self.at.skipping == Some(Resume::NextInput);
+        let Progress { skipping, last_byte, .. } = self.at;
         self.start_line(1);
-        (self.at.record, self.at.stopped) = (record, stopped);
+        match (skipping, last_byte) {
+            (Some(Resume::NextInput), _) => self.at.stopped = true,
+            (Some(Resume::AfterWrapping), Some(b'\\')) => {
+                (self.at.record, self.at.skipping) = (Record::Unfinished, skipping);
+            }
+            _ => self.at.record = record,
+        }
         self.spool.clear().map_err(|reason| self.spool_failed(reason))
     }
 

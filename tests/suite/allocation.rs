@@ -11,7 +11,7 @@ use fastrand::Rng;
 use crate::SPOOL_MEMORY;
 use crate::support::Cut;
 use crate::support::Mode::{self, *};
-use crate::support::inputs::{damaged, good, line};
+use crate::support::inputs::{damaged, good, line, wrapped};
 use crate::support::model::{self, factoradic::spaced};
 
 thread_local! {
@@ -95,7 +95,7 @@ fn long_lines_good_and_bad() {
             .concat(),
             // The largest inputs that these take are what fill their arrays.
             ToDecimal => [spaced((0..65_536).rev()), vec![b'\n']].concat(),
-            FromDecimal => [vec![b'9'; 287_194], vec![b'\n']].concat(),
+            FromDecimal => wrapped(&[b'9'; 287_194], 68),
             _ => line(mode, SPOOL_MEMORY + 9, rng),
         };
         let bad = [good.trim_ascii_end(), b"\0"].concat();

@@ -160,6 +160,10 @@ fn conversions_at_the_limit() {
     assert!(FromDecimal.answer([&b"0".repeat(300_000), &largest[..]].concat()) == places);
     assert!(ToDecimal.answer([&b"0 ".repeat(70_000), &places[..]].concat()) == largest);
 
+    let far_past = [inputs::wrapped(&[b'9'; 300_000], 68), b"1".into()].concat();
+    let outcome = FromDecimal.run(false, &far_past[..]);
+    assert_eq!((&outcome.output[..], outcome.messages.len()), (&b"1 0\n"[..], 1));
+
     let too_large = [
         (FromDecimal, format!("{limit}\n1"), "1 0\n"),
         (FromDecimal, format!("{}\n1", "9".repeat(largest.len() - 1)), "1 0\n"),

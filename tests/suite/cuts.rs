@@ -5,7 +5,7 @@ use std::iter::{repeat, repeat_with};
 use fastrand::Rng;
 
 use crate::support::Mode::{self, *};
-use crate::support::inputs::{arbitrary, damaged, good, line, untidy};
+use crate::support::inputs::{arbitrary, damaged, good, line, untidy, wrapped};
 use crate::support::mode::{CRACK, SHOW_KEY};
 use crate::support::model::{self, HOLD};
 use crate::support::{Cut, excerpt};
@@ -169,4 +169,19 @@ fn files_joined_by_cat_give_what_each_gives_alone() {
             check(mode, &joined, 1..joined.len(), rng);
         }
     });
+}
+
+#[test]
+fn wrapped_numbers_good_and_bad() {
+    let rng = &mut Rng::with_seed(19);
+    for round in 0..300 {
+        let plain = good(FromDecimal, 3, [6, 150][round % 2], rng);
+        let numbers = plain.trim_ascii_end().split(|&byte| byte == b'\n');
+        let text: Vec<u8> =
+            numbers.flat_map(|number| wrapped(number, [2, 68][round % 2])).collect();
+        assert_eq!(FromDecimal.answer(&text), FromDecimal.answer(&plain));
+        for input in [damaged(&text, 2, rng), untidy(&text, rng), text] {
+            check(FromDecimal, &input, 1..12, rng);
+        }
+    }
 }

@@ -33,6 +33,13 @@ const CASES: &[(Mode, &[u8], &str)] = &[
     (ToDecimal, b"1! 0", "1:4: expected nothing after '!', found '0'"),
     (ToDecimal, b"!", "1:1: expected a digit, found '!'"),
     (ToDecimal, b" : ", "1: expected at least one place, found only separators"),
+    (FromDecimal, b"-12\\\n34\\\n56", "1:1: expected a digit, found '-'"),
+    (FromDecimal, b"12\\\n3.4\\ \n56", "2:2: expected a digit, found '.'"),
+    (FromDecimal, b"12\\\n\\\n56", r"2:1: expected a digit, found '\'"),
+    (FromDecimal, b"12 \\\n56", r"1:4: expected a digit, found '\'"),
+    (FromDecimal, b"1\\2", r"1:2: expected a digit, found '\'"),
+    (FromDecimal, b"1\\\n2\\\n ", r"2: expected more digits after this line's '\', found none"),
+    (FromDecimal, b"1\\\n", r"1: expected more digits after this line's '\', found none"),
     (FromDecimal, b"1 000", "1:2: expected a digit, found ' '"),
     (FromDecimal, b"1\x1b[2J", r"1:2: expected a digit, found '\u{1b}'"),
     (FromDecimal, "1\u{202e}".as_bytes(), r"1:2: expected a digit, found '\u{202e}'"),
@@ -86,8 +93,11 @@ fn a_nul_ends_the_input_even_on_a_bad_line() {
 
 #[test]
 fn kept_lines_answer_blank_and_bad_lines() {
-    let cases =
-        [(Strip, "0\n\n#\n1 0\n", "\n\n\n1\n"), (SlyEncode, "a\n \nb", "97\n1\n\n\n98\n1\n\n")];
+    let cases = [
+        (Strip, "0\n\n#\n1 0\n", "\n\n\n1\n"),
+        (FromDecimal, "1\\\n9\n-1\\\n9\n1", "\n3 0 1 0\n\n\n1 0\n"),
+        (SlyEncode, "a\n \nb", "97\n1\n\n\n98\n1\n\n"),
+    ];
     for (mode, input, want) in cases {
         assert_eq!(mode.run(true, input.as_bytes()).output, want.as_bytes());
     }

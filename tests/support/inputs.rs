@@ -64,8 +64,13 @@ fn drawn_from_one_of(sets: &[&[u8]], len: usize, rng: &mut Rng) -> Vec<u8> {
     (0..len).map(|_| set[rng.usize(..set.len())]).collect()
 }
 
+/// `number` as `bc` prints it, with `width` digits to a line.
+pub fn wrapped(number: &[u8], width: usize) -> Vec<u8> {
+    [number.chunks(width).collect::<Vec<_>>().join(&b"\\\n"[..]), b"\n".into()].concat()
+}
+
 /// Text that matters to one reader or another.
-const SNIPPETS: [&[u8]; 30] = [
+const SNIPPETS: [&[u8]; 32] = [
     b" ",
     b"  ",
     b"\t",
@@ -88,6 +93,8 @@ const SNIPPETS: [&[u8]; 30] = [
     b":",
     b"!",
     b"/",
+    b"\\",
+    b"1\\\n",
     b"x",
     b"A",
     b"\x1b",

@@ -1,6 +1,6 @@
 use num_bigint::BigUint;
 
-use super::{BLANKS, Fault, Number, numbers, stray};
+use super::{BLANKS, Fault, Line, Number, Outcome, numbers, stray};
 
 const MOST_PLACES: usize = 65_536;
 const MOST_DIGITS: usize = 287_194;
@@ -106,14 +106,61 @@ pub(super) fn to_decimal(text: &[u8], out: &mut Vec<u8>) -> Result<(), Fault> {
     Ok(())
 }
 
-pub(super) fn from_decimal(text: &[u8], out: &mut Vec<u8>) -> Result<(), Fault> {
-    let (digits, fault) = digit_run(text, b'0');
-    if digits.iter().skip_while(|&&digit| digit == b'0').count() > MOST_DIGITS {
+/// The line without the `\` that ends it, if one does.
+fn unwrapped(text: &[u8]) -> Option<&[u8]> {
+    let last = text.iter().rposition(|byte| !BLANKS.contains(byte))?;
+    (text[last] == b'\\').then(|| &text[..last])
+}
+
+pub(super) fn from_decimal(lines: &[Line], keep_lines: bool, outcome: &mut Outcome) {
+    for record in lines.split_inclusive(|line| unwrapped(line.text).is_none()) {
+        let (mut digits, mut answer, mut is_bad) = (Vec::new(), Vec::new(), false);
+        for (index, line) in record.iter().enumerate() {
+            let is_blank = line.text.iter().all(|byte| BLANKS.contains(byte));
+            let is_last = index + 1 == record.len();
+            let cut_short =
+                Fault(None, r"expected more digits after this line's '\', found none".into());
+            let (blamed, result) = match more_digits(line.text, &mut digits) {
+                // All that is still reported of a bad record is a NUL.
+                _ if is_bad && line.text.ends_with(&[0]) => {
+                    (line, Err(stray(line.text, line.text.len() - 1, "text")))
+                }
+                _ if is_bad => continue,
+                Ok(()) if is_blank && index > 0 => (&record[index - 1], Err(cut_short)),
+                Ok(()) if is_last && unwrapped(line.text).is_some() => (line, Err(cut_short)),
+                Ok(()) if is_last => (line, convert(&digits, &mut answer)),
+                result => (line, result),
+            };
+            is_bad = result.is_err();
+            blamed.settle(result, Vec::new(), outcome);
+        }
+        if keep_lines {
+            outcome.output.extend(b"\n".repeat(record.len() - usize::from(!answer.is_empty())));
+        }
+        outcome.output.extend(answer);
+    }
+}
+
+/// Adds one line's digits to those of the number, without leading zeros.
+fn more_digits(text: &[u8], digits: &mut Vec<u8>) -> Result<(), Fault> {
+    let before_nul = text.strip_suffix(&[0]).unwrap_or(text);
+    let wrapped =
+        unwrapped(before_nul).filter(|start| start.last().is_some_and(u8::is_ascii_digit));
+    let (more, fault) = digit_run(wrapped.unwrap_or(before_nul), b'0');
+    for &digit in more {
+        if digits == b"0" {
+            digits.clear();
+        }
+        digits.push(digit);
+    }
+    if digits.len() > MOST_DIGITS {
         return Err(too_large());
     }
-    if let Some(index) = fault {
-        return Err(stray(text, index, "a digit"));
-    }
+    let nul = (before_nul.len() < text.len()).then_some(before_nul.len());
+    fault.or(nul).map_or(Ok(()), |index| Err(stray(text, index, "a digit")))
+}
+
+fn convert(digits: &[u8], out: &mut Vec<u8>) -> Result<(), Fault> {
     let Some(mut value) = BigUint::parse_bytes(digits, 10) else { return Ok(()) };
     let mut places = vec![0];
     while value != BigUint::ZERO {

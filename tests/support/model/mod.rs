@@ -20,20 +20,23 @@ pub fn run(mode: Mode, keep_lines: bool, input: &[u8]) -> Outcome {
         sly::decode(&lines, &mut outcome);
         return outcome;
     }
+    if mode == FromDecimal {
+        factoradic::from_decimal(&lines, keep_lines, &mut outcome);
+        return outcome;
+    }
     for line in lines {
         let printed_before = outcome.output.len();
         let mut record = Vec::new();
         let out = &mut record;
         let result = match mode {
             SlyEncode => sly::encode(line.text, &mut outcome.output, out),
-            SlyDecode => unreachable!(),
+            SlyDecode | FromDecimal => unreachable!(),
             Crack { key, show_key } => primecrack::decode(line.text, key, show_key, out),
             EncodeWithKey => primecrack::encode(line.text, || KEY, out),
             EncodeWithSeed => primecrack::encode(line.text, || keys.next().unwrap(), out),
             Restore => factoradic::restore(line.text, out),
             Strip => factoradic::strip(line.text, out),
             ToDecimal => factoradic::to_decimal(line.text, out),
-            FromDecimal => factoradic::from_decimal(line.text, out),
         };
         line.settle(result, record, &mut outcome);
         if keep_lines && (mode == SlyEncode || outcome.output.len() == printed_before) {
