@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::process::ExitCode;
 use std::str::FromStr;
 
-use digitpipe::cli::{Command, Exit, Tool};
+use digitpipe::cli::{Command, Exit, Quoted, Tool};
 use digitpipe::primecrack::{Decode, Encode, Key};
 
 const TOOL: Tool = Tool {
@@ -68,15 +68,15 @@ fn parse_key(text: &OsStr) -> Result<Key, Exit> {
     let value = parse_digits(text);
     value.and_then(Key::new).ok_or_else(|| {
         let offer = value.and_then(Key::nearest).map(|key| format!("; the nearest is {key}"));
-        let (found, offer) = (text.display(), offer.unwrap_or_default());
-        Exit::Usage(format!("expected a prime key from 100003 to 499979, found '{found}'{offer}"))
+        let (found, offer) = (Quoted(text.as_encoded_bytes()), offer.unwrap_or_default());
+        Exit::Usage(format!("expected a prime key from 100003 to 499979, found {found}{offer}"))
     })
 }
 
 fn parse_seed(text: &OsStr) -> Result<u64, Exit> {
-    parse_digits(text).ok_or_else(|| {
-        Exit::Usage(format!("expected a seed from 0 to {}, found '{}'", u64::MAX, text.display()))
-    })
+    let (most, found) = (u64::MAX, Quoted(text.as_encoded_bytes()));
+    let problem = || Exit::Usage(format!("expected a seed from 0 to {most}, found {found}"));
+    parse_digits(text).ok_or_else(problem)
 }
 
 /// Numbers have no sign here, though `parse` would take a `+`.

@@ -6,7 +6,7 @@ use lexopt::Arg::{Long, Short, Value};
 
 use super::messages::Messages;
 use super::{Exit, Tool, inputs, manual, print};
-use crate::stream::Filter;
+use crate::stream::{Filter, Quoted};
 
 const SHARED_OPTIONS: &str = concat!(
     "      --install-man[=DIR]  install the manual pages under DIR and exit\n",
@@ -84,7 +84,7 @@ impl Command {
 
 impl Exit {
     pub fn unknown(option: &str) -> Self {
-        Self::Usage(format!("unknown option '{option}'"))
+        Self::Usage(format!("unknown option {}", Quoted(option.as_bytes())))
     }
 
     pub fn conflict(one: &str, other: &str) -> Self {

@@ -2,10 +2,10 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{File, Metadata};
-use std::io;
+use std::io::{self, ErrorKind::NotFound};
 use std::os::unix::fs::MetadataExt;
 
-use super::messages::Messages;
+use super::messages::{Messages, describe};
 use super::{Exit, unbuffered, write_failed};
 use crate::stream::{Diagnostic, Driver, Error, Escaped, Filter};
 
@@ -30,11 +30,21 @@ pub fn filter_all(
             |fault: Diagnostic| messages.say(format_args!("{}:{fault}", Escaped::os(name)));
         match file.and_then(|file| driver.run(&mut filter, file, report)) {
             Ok(()) => {}
+            Err(Error::Read(reason)) if reason.kind() == NotFound && looks_like_text(name) => {
+                let (name, reason) = (Escaped::os(name), describe(&reason));
+                messages.say(format_args!(
+                    "{name}: {reason}; if it is text, give it on standard input"
+                ));
+            }
             Err(Error::Read(reason)) => messages.file_failed(name, &reason),
             Err(error) => return Err(Exit::Fatal(error)),
         }
     }
     Ok(())
+}
+
+fn looks_like_text(operand: &OsStr) -> bool {
+    !operand.as_encoded_bytes().iter().any(|byte| b"/.".contains(byte))
 }
 
 /// A tool that read its own output would never end.

@@ -11,6 +11,7 @@ use std::io::{self, ErrorKind::BrokenPipe, Write};
 use std::os::fd::AsFd;
 use std::process::ExitCode;
 
+pub use crate::stream::Quoted;
 pub use command::Command;
 use messages::{Messages, describe};
 

@@ -10,7 +10,11 @@ pub enum Fault {
     AfterEnd(Stray),
     NoPlace,
     NoMoreDigits,
-    OverBound(u64, Number),
+    OverBound {
+        bound: u64,
+        found: Number,
+        places: u64,
+    },
     /// With the most places that there may be.
     TooLarge(usize),
 }
@@ -28,8 +32,17 @@ impl Display for Fault {
             Self::NoMoreDigits => {
                 f.write_str("expected more digits after this line's '\\', found none")
             }
-            Self::OverBound(bound, found) => {
-                write!(f, "expected at most {bound} in this place, found {found}")
+            Self::OverBound { bound, found, places } => {
+                match bound {
+                    0 => write!(f, "expected 0 in the last place, found {found}")?,
+                    _ => write!(f, "expected at most {bound} in this place, found {found}")?,
+                }
+                // No place is further over than this one, and another 0 would raise each bound by 1.
+                f.write_str(match found.value {
+                    value if value == bound + 1 => "; the last 0 may have been left out",
+                    10.. if *places == 1 => "; put spaces or colons between the places",
+                    _ => "",
+                })
             }
             Self::TooLarge(places) => {
                 write!(f, "expected a value below {places}!, found one too large to convert")

@@ -63,7 +63,8 @@ impl PlaceReader {
             None => Ok(false),
             Some((place, index)) if height(place.value, index) < count.into() => Ok(true),
             Some((place, index)) => {
-                Err(place.blame(|found| Fault::OverBound(count - 1 - index, found)))
+                let bound = count - 1 - index;
+                Err(place.blame(|found| Fault::OverBound { bound, found, places: count }))
             }
         }
     }

@@ -51,7 +51,7 @@ pub struct Fault(Stray);
 impl Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "expected a digit from 1 to 9, found {}", self.0)?;
-        if is_blank(self.0.first_byte()) || self.0.first_byte() == b'0' {
+        if is_blank(self.0.first_byte()) || b"0:".contains(&self.0.first_byte()) {
             f.write_str("; for factoradic input, use --strip or --to-decimal")?;
         }
         Ok(())

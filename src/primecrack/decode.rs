@@ -86,7 +86,9 @@ impl Filter for Decode {
         while let Some(number) = self.line.numbers.next(&mut piece, 10) {
             self.accept(number, out)?;
         }
-        piece.expect_end(Fault::Stray)
+        let has_number = self.line.count.is_some() || self.line.numbers.is_in_number();
+        let is_text = !has_number && piece.bytes.first().is_some_and(u8::is_ascii_alphabetic);
+        piece.expect_end(if is_text { Fault::PlainText } else { Fault::Stray })
     }
 
     fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault, Record> {
@@ -95,7 +97,7 @@ impl Filter for Decode {
         }
         let Some(count) = self.line.count else { return Ok(Record::Finished) };
         if count.value != self.line.pairs {
-            return Err(Reject::Bad(At::Line, Fault::WrongCount(self.line.pairs, count)));
+            return Err(Reject::Bad(At::Line, Fault::WrongCount(count, self.line.pairs)));
         }
         if self.line.key.is_none() {
             self.settle_key(None, out);
@@ -117,15 +119,16 @@ impl Filter for Decode {
 
 pub enum Fault {
     Stray(Stray),
+    PlainText(Stray),
     NoKey(Number),
     NotAPair(Key, Number),
-    WrongCount(u64, Number),
+    WrongCount(Number, u64),
 }
 
 impl Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Stray(found) if found.first_byte().is_ascii_alphabetic() => {
+            Self::PlainText(found) => {
                 write!(f, "expected a digit, found {found}; for plain text, use --encode")
             }
             Self::Stray(found) => write!(f, "expected a digit, found {found}"),
@@ -133,8 +136,13 @@ impl Display for Fault {
             Self::NotAPair(key, found) => {
                 write!(f, "expected a pair times the key {key}, found {found}")
             }
-            Self::WrongCount(pairs, found) => {
-                write!(f, "expected a count of {pairs} for the numbers given, found {found}")
+            Self::WrongCount(count, found) => {
+                write!(f, "expected as many numbers as the count says ({count}), found {found}")?;
+                f.write_str(if *found < count.value {
+                    "; the line may have been wrapped"
+                } else {
+                    ""
+                })
             }
         }
     }

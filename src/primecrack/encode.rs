@@ -85,6 +85,6 @@ pub struct Fault(Stray);
 
 impl Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "expected one of .,!? or A to Z or a space, found {}", self.0)
+        write!(f, "expected one of .,!? or a space or a letter from A to Z, found {}", self.0)
     }
 }

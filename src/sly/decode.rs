@@ -126,20 +126,27 @@ pub enum Fault {
 
 impl Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut bad_key = |expected: &str, found: &dyn Display| {
-            write!(f, "expected {expected}, found {found}; skipping the rest of this input")
+        const KEY: &str = "a key from 1 to 255";
+        let mut bad_key = |expected: &str, found: &dyn Display, looks_wrapped: bool| {
+            let cause = if looks_wrapped { "; the line before may have been wrapped" } else { "" };
+            write!(f, "expected {expected}, found {found}; skipping the rest of this input{cause}")
         };
         match *self {
-            Self::StrayInKey(found) => bad_key("a key from 1 to 255", &found),
-            Self::NotAKey(found) => bad_key("a key from 1 to 255", &found),
-            Self::SecondKey(found) => bad_key("the key alone on its line", &found),
+            Self::StrayInKey(found) => bad_key(KEY, &found, false),
+            Self::NotAKey(found) => bad_key(KEY, &found, found.value > 255),
+            Self::SecondKey(found) => bad_key("nothing after the key", &found, true),
             Self::StrayInWord(found) => write!(f, "expected a digit from 0 to 2, found {found}"),
             Self::NotInWords(key, found) => {
-                write!(f, "expected a byte of a word, found a number that the key {key} makes ")?;
-                match found.value.saturating_mul(key.into()) {
-                    256.. => f.write_str("over 255"),
-                    byte => write!(f, "{byte}"),
-                }
+                let product = match u8::try_from(found.value.saturating_mul(key.into())) {
+                    Ok(0) => "0",
+                    Ok(byte) if is_blank(byte) => "a blank",
+                    Ok(_) => "a line end",
+                    Err(_) => "over 255",
+                };
+                write!(
+                    f,
+                    "expected a byte of a word, but this number times the key {key} is {product}"
+                )
             }
             Self::NoWord => {
                 f.write_str("expected numbers after this key, found the end of the input")

@@ -29,3 +29,13 @@ impl Display for Escaped<'_> {
         Ok(())
     }
 }
+
+/// Displays bytes escaped, and between single quotes unless they hold one.
+pub struct Quoted<'a>(pub &'a [u8]);
+
+impl Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let quote = if self.0.contains(&b'\'') { '"' } else { '\'' };
+        write!(f, "{quote}{}{quote}", Escaped(self.0))
+    }
+}

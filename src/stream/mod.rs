@@ -11,7 +11,7 @@ mod spool;
 
 pub use driver::Driver;
 pub use error::{Diagnostic, Error};
-pub use escape::Escaped;
+pub use escape::{Escaped, Quoted};
 pub use filter::{At, Filter, Record, Reject, Resume, Verdict};
 pub use piece::{BYTE_ORDER_MARK, Piece, Stray, is_blank};
 pub use spool::{BLOCK as SPOOL_BLOCK, Disk, Spool};

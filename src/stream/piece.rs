@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::{At, Escaped, Reject, Verdict};
+use super::{At, Quoted, Reject, Verdict};
 
 pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
@@ -80,6 +80,6 @@ impl Stray {
 
 impl Display for Stray {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "'{}'", Escaped(&self.bytes[..self.len]))
+        Quoted(&self.bytes[..self.len]).fmt(f)
     }
 }

@@ -9,25 +9,35 @@ const WITH_KEY: Mode = Crack { key: Some(KEY), show_key: false };
 #[rustfmt::skip]
 const CASES: &[(Mode, &[u8], &str)] = &[
     (SlyDecode, b"5\n112 213", "2:7: expected a digit from 0 to 2, found '3'"),
-    (SlyDecode, b"5\n112 2", "2:5: expected a byte of a word, found a number that the key 5 makes 10"),
-    (SlyDecode, b"128\n2", "2:1: expected a byte of a word, found a number that the key 128 makes over 255"),
+    (SlyDecode, b"5\n112 2", "2:5: expected a byte of a word, but this number times the key 5 is a line end"),
+    (SlyDecode, b"32\n1", "2:1: expected a byte of a word, but this number times the key 32 is a blank"),
+    (SlyDecode, b"5\n0", "2:1: expected a byte of a word, but this number times the key 5 is 0"),
+    (SlyDecode, b"128\n2", "2:1: expected a byte of a word, but this number times the key 128 is over 255"),
     (CRACK, b"1 -5", "1:3: expected a digit, found '-'"),
-    (CRACK, b"1 7x", "1:4: expected a digit, found 'x'; for plain text, use --encode"),
+    (CRACK, b" Hey", "1:2: expected a digit, found 'H'; for plain text, use --encode"),
+    (CRACK, b"1 8e+07", "1:4: expected a digit, found 'e'"),
+    (CRACK, b"1st", "1:2: expected a digit, found 's'"),
     (CRACK, b"1 500009", "1:3: expected a pair times some key, found 500009"),
     (CRACK, b"1 12263941", "1:3: expected a pair times some key, found 12263941"),
     (CRACK, b"1 4613434151", "1:3: expected a pair times some key, found 4613434151"),
     (CRACK, b"1 99999999999999999999", "1:3: expected a pair times some key, found a huge number"),
     (CRACK, b"2 395611 100003", "1:10: expected a pair times the key 395611, found 100003"),
-    (CRACK, b"2 395611", "1: expected a count of 1 for the numbers given, found 2"),
-    (CRACK, b"0 0", "1: expected a count of 1 for the numbers given, found 0"),
+    (CRACK, b"2 395611", "1: expected as many numbers as the count says (2), found 1; the line may have been wrapped"),
+    (CRACK, b"0 0", "1: expected as many numbers as the count says (0), found 1"),
     (WITH_KEY, b"1 100003", "1:3: expected a pair times the key 395611, found 100003"),
-    (EncodeWithKey, b"HI 5", "1:4: expected one of .,!? or A to Z or a space, found '5'"),
-    (EncodeWithKey, b"HI\t", r"1:3: expected one of .,!? or A to Z or a space, found '\t'"),
-    (EncodeWithKey, b"\tHI", r"1:1: expected one of .,!? or A to Z or a space, found '\t'"),
+    (EncodeWithKey, b"HI 5", "1:4: expected one of .,!? or a space or a letter from A to Z, found '5'"),
+    (EncodeWithKey, b"HI\t", r"1:3: expected one of .,!? or a space or a letter from A to Z, found '\t'"),
+    (EncodeWithKey, b"\tHI", r"1:1: expected one of .,!? or a space or a letter from A to Z, found '\t'"),
+    (EncodeWithSeed, b"IT'S", r#"1:3: expected one of .,!? or a space or a letter from A to Z, found "'""#),
+    (Restore, b"3:0:1:0", "1:2: expected a digit from 1 to 9, found ':'; for factoradic input, use --strip or --to-decimal"),
     (Restore, b"702", "1:2: expected a digit from 1 to 9, found '0'; for factoradic input, use --strip or --to-decimal"),
     (Restore, b"7  2", "1:2: expected a digit from 1 to 9, found ' '; for factoradic input, use --strip or --to-decimal"),
     (Restore, b"7 x", "1:3: expected a digit from 1 to 9, found 'x'"),
-    (Strip, b"1", "1:1: expected at most 0 in this place, found 1"),
+    (Strip, b"1", "1:1: expected 0 in the last place, found 1; the last 0 may have been left out"),
+    (Strip, b"9", "1:1: expected 0 in the last place, found 9"),
+    (Strip, b"0 10", "1:3: expected 0 in the last place, found 10"),
+    (ToDecimal, b"3010", "1:1: expected 0 in the last place, found 3010; put spaces or colons between the places"),
+    (ToDecimal, b"3 0 1", "1:1: expected at most 2 in this place, found 3; the last 0 may have been left out"),
     (Strip, b"4 4 3 0", "1:3: expected at most 2 in this place, found 4"),
     (ToDecimal, b"65537 0", "1:1: expected at most 1 in this place, found 65537"),
     (ToDecimal, b"1! 0", "1:4: expected nothing after '!', found '0'"),
@@ -45,7 +55,7 @@ const CASES: &[(Mode, &[u8], &str)] = &[
     (FromDecimal, "1\u{202e}".as_bytes(), r"1:2: expected a digit, found '\u{202e}'"),
     (FromDecimal, "\u{feff}1é".as_bytes(), "1:2: expected a digit, found 'é'"),
     (FromDecimal, b"1\xe9", r"1:2: expected a digit, found '\xe9'"),
-    (FromDecimal, b"1'000", "1:2: expected a digit, found '''"),
+    (FromDecimal, b"1'000", r#"1:2: expected a digit, found "'""#),
 ];
 
 #[track_caller]
@@ -68,14 +78,15 @@ fn a_bad_record_is_reported_and_the_next_is_answered() {
 
 #[test]
 fn a_bad_key_line_ends_the_input() {
+    let wrapped = "; the line before may have been wrapped";
     let cases = [
-        ("0", "3:1: expected a key from 1 to 255, found 0"),
-        ("256", "3:1: expected a key from 1 to 255, found 256"),
-        ("5x", "3:2: expected a key from 1 to 255, found 'x'"),
-        ("5 5", "3:3: expected the key alone on its line, found 5"),
+        ("0", "3:1: expected a key from 1 to 255, found 0", ""),
+        ("256", "3:1: expected a key from 1 to 255, found 256", wrapped),
+        ("5x", "3:2: expected a key from 1 to 255, found 'x'", ""),
+        ("5 5", "3:3: expected nothing after the key, found 5", wrapped),
     ];
-    for (key, message) in cases {
-        let message = format!("{message}; skipping the rest of this input");
+    for (key, message, cause) in cases {
+        let message = format!("{message}; skipping the rest of this input{cause}");
         assert_gives(SlyDecode, format!("5\n112\n{key}\n5\n112\n").as_bytes(), b"F\n", &[&message]);
     }
     let message = "3: expected numbers after this key, found the end of the input";

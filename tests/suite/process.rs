@@ -69,6 +69,7 @@ fn usage_errors() {
             "expected a seed from 0 to 18446744073709551615, found '-1'".into(),
         ),
         ("primecrack -k 100011", format!("{key} '100011'; the nearest is 100003")),
+        ("primecrack -k \"100'003\"", format!("{key} \"100'003\"")),
         ("primecrack -k 500009", format!("{key} '500009'")),
         ("primecrack -k +100003", format!("{key} '+100003'")),
     ];
@@ -104,13 +105,23 @@ fn inputs_are_read_in_order_and_each_stands_alone() {
 fn an_unreadable_input_is_named_and_skipped() {
     assert_scripts(&[
         (
-            "echo a | sly none . -",
-            "sly: none: No such file or directory\nsly: .: Is a directory\n97\n1\n",
+            "echo a | sly none.txt . -",
+            "sly: none.txt: No such file or directory\nsly: .: Is a directory\n97\n1\n",
             1,
         ),
         (
-            r#"sly "$(printf 'é\033\n\377')""#,
-            "sly: é\\u{1b}\\n\\xff: No such file or directory\n",
+            r#"sly "$(printf 'é\033\n\377.')""#,
+            "sly: é\\u{1b}\\n\\xff.: No such file or directory\n",
+            1,
+        ),
+        (
+            "factoradic 72",
+            "factoradic: 72: No such file or directory; if it is text, give it on standard input\n",
+            1,
+        ),
+        (
+            "mkdir 72; sly 72 72/a",
+            "sly: 72: Is a directory\nsly: 72/a: No such file or directory\n",
             1,
         ),
         ("echo a > f; sly f >> f; cat f", "sly: f: this input is also the output\na\n", 0),

@@ -47,7 +47,11 @@ pub(super) fn restore(text: &[u8], out: &mut Vec<u8>) -> Result<(), Fault> {
         (_, Some(index)) => {
             let fault = stray(text, index, "a digit from 1 to 9");
             let hint = "for factoradic input, use --strip or --to-decimal";
-            return Err(if b"0 \t".contains(&text[index]) { fault.with_hint(hint) } else { fault });
+            return Err(if b"0: \t".contains(&text[index]) {
+                fault.with_hint(hint)
+            } else {
+                fault
+            });
         }
     }
     Ok(())
@@ -75,7 +79,18 @@ fn places(text: &[u8]) -> (Vec<Number>, Result<(), Fault>) {
     } else if let Some(index) =
         (0..places.len()).filter(|&index| excess(index) > 0).min_by_key(|&index| -excess(index))
     {
-        Err(places[index].fault(&format!("at most {} in this place", places.len() - 1 - index)))
+        let fault = match places.len() - 1 - index {
+            0 => places[index].fault("0 in the last place"),
+            bound => places[index].fault(&format!("at most {bound} in this place")),
+        };
+        let with_a_zero = places.iter().map(|place| place.value).chain([0]).rev();
+        Err(if with_a_zero.zip(0..).all(|(value, bound)| value <= bound) {
+            fault.with_hint("the last 0 may have been left out")
+        } else if places.len() == 1 && places[0].value >= 10 {
+            fault.with_hint("put spaces or colons between the places")
+        } else {
+            fault
+        })
     } else {
         Ok(())
     };

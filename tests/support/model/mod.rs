@@ -104,7 +104,8 @@ fn stray(text: &[u8], index: usize, expected: &str) -> Fault {
         Some(other) => other.escape_debug().to_string(),
         None => chunk.invalid().iter().map(|byte| format!("\\x{byte:02x}")).collect(),
     };
-    Fault(Some(index + 1), format!("expected {expected}, found '{shown}'"))
+    let quoted = if shown == "'" { format!("\"{shown}\"") } else { format!("'{shown}'") };
+    Fault(Some(index + 1), format!("expected {expected}, found {quoted}"))
 }
 
 impl Fault {
@@ -121,10 +122,12 @@ struct Number {
 }
 
 impl Number {
+    fn shown(self) -> String {
+        if self.value == u64::MAX { "a huge number".into() } else { self.value.to_string() }
+    }
+
     fn fault(self, expected: &str) -> Fault {
-        let found =
-            if self.value == u64::MAX { "a huge number".into() } else { self.value.to_string() };
-        Fault(Some(self.column), format!("expected {expected}, found {found}"))
+        Fault(Some(self.column), format!("expected {expected}, found {}", self.shown()))
     }
 }
 

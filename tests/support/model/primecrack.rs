@@ -1,3 +1,5 @@
+use std::cmp::Ordering;
+
 use super::{BLANKS, Fault, numbers, stray};
 
 pub const ALPHABET: &[u8] = b" ABCDEFGHIJKLMNOPQRSTUVWXYZ.,!?";
@@ -38,7 +40,7 @@ pub(super) fn encode(
     out: &mut Vec<u8>,
 ) -> Result<(), Fault> {
     if let Some(index) = text.iter().position(|&byte| code(byte).is_none()) {
-        return Err(stray(text, index, "one of .,!? or A to Z or a space"));
+        return Err(stray(text, index, "one of .,!? or a space or a letter from A to Z"));
     }
     out.extend(encipher(text, if text.is_empty() { 0 } else { key() }));
     out.push(b'\n');
@@ -66,7 +68,10 @@ pub(super) fn decode(
 ) -> Result<(), Fault> {
     let mut numbers = numbers(text, BLANKS, 10).into_iter().map(|number| {
         number.map_err(|index| match stray(text, index, "a digit") {
-            fault if text[index].is_ascii_alphabetic() => {
+            fault
+                if text[index].is_ascii_alphabetic()
+                    && !text[..index].iter().any(u8::is_ascii_digit) =>
+            {
                 fault.with_hint("for plain text, use --encode")
             }
             fault => fault,
@@ -85,11 +90,14 @@ pub(super) fn decode(
         Ok(())
     });
     let pairs = message.len() as u64 / 2;
-    let result = result.and_then(|()| match count.value == pairs {
-        true => Ok(()),
-        false => {
-            Err(Fault(None, count.fault(&format!("a count of {pairs} for the numbers given")).1))
-        }
+    let wrong = Fault(
+        None,
+        format!("expected as many numbers as the count says ({}), found {pairs}", count.shown()),
+    );
+    let result = result.and(match pairs.cmp(&count.value) {
+        Ordering::Less => Err(wrong.with_hint("the line may have been wrapped")),
+        Ordering::Equal => Ok(()),
+        Ordering::Greater => Err(wrong),
     });
     match key {
         _ if !show_key => {}

@@ -45,11 +45,7 @@ pub(super) fn decode(lines: &[Line], outcome: &mut Outcome) {
         let key = match key(key_line.text) {
             Ok(key) => key,
             Err(fault) => {
-                key_line.settle(
-                    Err(fault.with_hint("skipping the rest of this input")),
-                    Vec::new(),
-                    outcome,
-                );
+                key_line.settle(Err(fault), Vec::new(), outcome);
                 break;
             }
         };
@@ -69,14 +65,16 @@ pub(super) fn decode(lines: &[Line], outcome: &mut Outcome) {
 
 fn key(text: &[u8]) -> Result<u64, Fault> {
     const EXPECTED: &str = "a key from 1 to 255";
+    let stop = |fault: Fault| fault.with_hint("skipping the rest of this input");
+    let wrapped = |fault| stop(fault).with_hint("the line before may have been wrapped");
     let mut key = None;
     for number in numbers(text, BLANKS, 10) {
-        let number = number.map_err(|index| stray(text, index, EXPECTED))?;
-        if key.replace(number.value).is_some() {
-            return Err(number.fault("the key alone on its line"));
-        }
-        if !(1..=255).contains(&number.value) {
-            return Err(number.fault(EXPECTED));
+        let number = number.map_err(|index| stop(stray(text, index, EXPECTED)))?;
+        match (key.replace(number.value), number.value) {
+            (Some(_), _) => return Err(wrapped(number.fault("nothing after the key"))),
+            (None, 0) => return Err(stop(number.fault(EXPECTED))),
+            (None, 256..) => return Err(wrapped(number.fault(EXPECTED))),
+            (None, _) => {}
         }
     }
     Ok(key.unwrap())
@@ -88,9 +86,14 @@ fn word(text: &[u8], key: u64, out: &mut Vec<u8>) -> Result<(), Fault> {
         match u8::try_from(number.value.saturating_mul(key)) {
             Ok(byte) if fits_in_word(byte) => out.push(byte),
             other => {
-                let made = other.map_or("over 255".into(), |byte| byte.to_string());
+                let made = match other {
+                    Ok(0) => "0",
+                    Ok(b' ' | b'\t') => "a blank",
+                    Ok(_) => "a line end",
+                    Err(_) => "over 255",
+                };
                 let message = format!(
-                    "expected a byte of a word, found a number that the key {key} makes {made}"
+                    "expected a byte of a word, but this number times the key {key} is {made}"
                 );
                 return Err(Fault(Some(number.column), message));
             }
