@@ -1,11 +1,14 @@
 //! Reading the command line.
 
 use std::ffi::OsString;
+use std::fs::File;
+use std::io::Write;
 
 use lexopt::Arg::{Long, Short, Value};
 
 use super::messages::Messages;
-use super::{Exit, Tool, inputs, manual, print};
+use super::writers::Watched;
+use super::{Exit, Tool, inputs, manual, write_failed};
 use crate::stream::{Filter, Quoted};
 
 const SHARED_OPTIONS: &str = concat!(
@@ -15,26 +18,32 @@ const SHARED_OPTIONS: &str = concat!(
 );
 
 /// A command line. It keeps the operands and the shared options, and hands out the rest.
-pub struct Command {
-    tool: &'static Tool,
+pub struct Command<'a> {
+    tool: &'a Tool,
     parser: lexopt::Parser,
-    operands: Vec<OsString>,
     /// The long name of the option that chose the mode.
     pub mode: Option<&'static str>,
-    keep_lines: bool,
     install_manual: bool,
+    pub(super) operands: Vec<OsString>,
+    pub(super) keep_lines: bool,
+    pub(super) stdout: Watched<&'a File>,
+    pub(super) messages: &'a mut Messages,
 }
 
-impl Command {
-    pub(super) fn from_env(tool: &'static Tool) -> Self {
+impl<'a> Command<'a> {
+    pub(super) fn from_env(
+        tool: &'a Tool,
+        stdout: Watched<&'a File>,
+        messages: &'a mut Messages,
+    ) -> Self {
         let (parser, operands) = (lexopt::Parser::from_env(), Vec::new());
-        Self { tool, parser, operands, mode: None, keep_lines: false, install_manual: false }
+        let (mode, install_manual, keep_lines) = (None, false, false);
+        Self { tool, parser, mode, install_manual, operands, keep_lines, stdout, messages }
     }
 
     /// The next option that is not a shared one, with its dashes.
     pub fn next_option(&mut self) -> Result<Option<String>, Exit> {
         let Tool { name, help, example } = self.tool;
-        let answer = |text: &str| print(text.as_bytes()).and(Err(Exit::Answered));
         while let Some(argument) = self.parser.next()? {
             let option = match argument {
                 Value(operand) => {
@@ -50,9 +59,11 @@ impl Command {
                     self.install_manual = true;
                     self.operands.extend(self.parser.optional_value());
                 }
-                "-h" | "--help" => return answer(&format!("{help}{SHARED_OPTIONS}\n{example}")),
+                "-h" | "--help" => {
+                    return self.answer(format!("{help}{SHARED_OPTIONS}\n{example}"));
+                }
                 "-V" | "--version" => {
-                    return answer(&format!("{name} {}\n", env!("CARGO_PKG_VERSION")));
+                    return self.answer(format!("{name} {}\n", env!("CARGO_PKG_VERSION")));
                 }
                 _ => return Ok(Some(option)),
             }
@@ -72,13 +83,15 @@ impl Command {
 
     /// Does what the command line asks, with `filter` for the inputs.
     pub fn run(self, filter: impl Filter) -> Result<(), Exit> {
-        let mut messages = Messages::new(self.tool.name);
-        if self.install_manual {
-            manual::install(&self.operands, &mut messages)?;
-        } else {
-            inputs::filter_all(&self.operands, filter, self.keep_lines, &mut messages)?;
-        }
-        if messages.said_any() { Err(Exit::Failed) } else { Ok(()) }
+        if self.install_manual { manual::install(self) } else { inputs::filter_all(self, filter) }
+    }
+
+    /// Prints the help or the version, which is all that the tool will do.
+    fn answer(&mut self, text: String) -> Result<Option<String>, Exit> {
+        // This fails only if the option was given a value.
+        self.parser.next()?;
+        self.stdout.write_all(text.as_bytes()).map_err(write_failed)?;
+        Err(Exit::Done)
     }
 }
 

@@ -1,56 +1,48 @@
 //! Running a filter over the operands.
 
 use std::ffi::{OsStr, OsString};
-use std::fs::{File, Metadata};
-use std::io::{self, ErrorKind::NotFound};
-use std::os::unix::fs::MetadataExt;
+use std::fs::File;
+use std::io::{self, ErrorKind, Write};
 
-use super::messages::{Messages, describe};
-use super::{Exit, unbuffered, write_failed};
+use super::writers::{if_same, unbuffered};
+use super::{Command, Exit, write_failed};
 use crate::stream::{Diagnostic, Driver, Error, Escaped, Filter};
 
-pub fn filter_all(
-    operands: &[OsString],
-    mut filter: impl Filter,
-    keep_lines: bool,
-    messages: &mut Messages,
-) -> Result<(), Exit> {
-    let mut stdout = unbuffered(io::stdout()).map_err(write_failed)?;
-    let output = stdout.metadata().map_err(write_failed)?;
-    let mut driver = Driver::new(&mut stdout).keep_lines(keep_lines);
+pub fn filter_all(command: Command, mut filter: impl Filter) -> Result<(), Exit> {
+    let Command { operands, keep_lines, mut stdout, messages, .. } = command;
+    let mut results = stdout.clone();
+    let mut driver = Driver::new(&mut results).keep_lines(keep_lines);
 
     let only_stdin = [OsString::from("-")];
-    for operand in if operands.is_empty() { &only_stdin } else { operands } {
+    for operand in if operands.is_empty() { &only_stdin } else { &operands[..] } {
         let (name, file) = match operand.to_str() {
             Some("-") => (OsStr::new("<stdin>"), unbuffered(io::stdin())),
             _ => (operand.as_os_str(), File::open(operand)),
         };
-        let file = file.and_then(|file| refuse_if_output(file, &output)).map_err(Error::Read);
+        let file = file.and_then(|file| refuse_if_output(file, stdout.writer)).map_err(Error::Read);
         let report =
             |fault: Diagnostic| messages.say(format_args!("{}:{fault}", Escaped::os(name)));
         match file.and_then(|file| driver.run(&mut filter, file, report)) {
             Ok(()) => {}
-            Err(Error::Read(reason)) if reason.kind() == NotFound && looks_like_text(name) => {
-                let (name, reason) = (Escaped::os(name), describe(&reason));
-                messages.say(format_args!(
-                    "{name}: {reason}; if it is text, give it on standard input"
-                ));
-            }
-            Err(Error::Read(reason)) => messages.file_failed(name, &reason),
+            Err(Error::Read(why)) => messages.file_failed(name, &why, likely_cause(name, &why)),
             Err(error) => return Err(Exit::Fatal(error)),
         }
+        stdout.flush().map_err(write_failed)?;
     }
     Ok(())
 }
 
-fn looks_like_text(operand: &OsStr) -> bool {
-    !operand.as_encoded_bytes().iter().any(|byte| b"/.".contains(byte))
+fn likely_cause(name: &OsStr, reason: &io::Error) -> &'static str {
+    let looks_like_a_path = name.as_encoded_bytes().iter().any(|byte| b"/.".contains(byte));
+    match reason.kind() {
+        ErrorKind::NotFound if !looks_like_a_path => "; if it is text, give it on standard input",
+        _ => "",
+    }
 }
 
 /// A tool that read its own output would never end.
-fn refuse_if_output(file: File, output: &Metadata) -> io::Result<File> {
-    let input = file.metadata()?;
-    if input.is_file() && (input.dev(), input.ino()) == (output.dev(), output.ino()) {
+fn refuse_if_output(file: File, output: &File) -> io::Result<File> {
+    if if_same(&file, output)?.is_some_and(|both| both.is_file()) {
         return Err(io::Error::other("this input is also the output"));
     }
     Ok(file)

@@ -1,11 +1,13 @@
 //! Installing the manual, which `cargo install` leaves behind.
 
 use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::{env, fs, io};
 
-use super::messages::Messages;
-use super::{Exit, print};
+use super::writers::check_close;
+use super::{Command, Exit, write_failed};
+use crate::stream::uninterrupted;
 
 const PAGES: [(&str, &str, &str); 4] = [
     ("man1", "sly.1", include_str!("../../man/sly.1")),
@@ -14,12 +16,12 @@ const PAGES: [(&str, &str, &str); 4] = [
     ("man7", "digitpipe.7", include_str!("../../man/digitpipe.7")),
 ];
 
-pub fn install(operands: &[OsString], messages: &mut Messages) -> Result<(), Exit> {
+pub fn install(mut command: Command) -> Result<(), Exit> {
     let mut fail = |path: &Path, reason: io::Error| {
-        messages.file_failed(path.as_os_str(), &reason);
-        Exit::Failed
+        command.messages.file_failed(path.as_os_str(), &reason, "");
+        Exit::Done
     };
-    let root = match operands {
+    let root = match &command.operands[..] {
         [] => beside_binary().map_err(|reason| fail(Path::new("../share/man"), reason))?,
         [root] if !root.is_empty() => PathBuf::from(root),
         _ => return Err(Exit::Usage("--install-man takes the name of one folder".into())),
@@ -28,18 +30,24 @@ pub fn install(operands: &[OsString], messages: &mut Messages) -> Result<(), Exi
     for (section, name, text) in PAGES {
         let folder = root.join(section);
         let path = folder.join(name);
-        fs::create_dir_all(&folder).map_err(|reason| fail(&folder, reason))?;
-        fs::write(&path, text).map_err(|reason| fail(&path, reason))?;
+        uninterrupted(|| fs::create_dir_all(&folder)).map_err(|reason| fail(&folder, reason))?;
+        write_page(&path, text).map_err(|reason| fail(&path, reason))?;
         paths.push(path);
         paths.push("\n");
     }
     // Only now, so that a closed pipe cannot leave the job half done.
-    print(paths.as_encoded_bytes())
+    command.stdout.write_all(paths.as_encoded_bytes()).map_err(write_failed)
+}
+
+fn write_page(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = File::create(path)?;
+    file.write_all(text.as_bytes())?;
+    check_close(&file)
 }
 
 /// Where `man` looks for the pages of a program that is on the `PATH`.
 fn beside_binary() -> io::Result<PathBuf> {
-    let mut path = env::current_exe()?;
+    let mut path = std::env::current_exe()?;
     path.pop();
     path.pop();
     Ok(path.join("share/man"))

@@ -2,34 +2,39 @@
 
 use std::ffi::OsStr;
 use std::fmt;
-use std::io::{self, BufWriter, Stderr, Write};
+use std::io::{self, Stderr, Write};
 
+use super::writers::{State, Watched};
 use crate::stream::Escaped;
+
+/// Enough for the longest path with every byte escaped, so that a message needs no allocation.
+const LONGEST: usize = 32 << 10;
 
 /// Says each message in one write, so that those of two tools in a pipeline do not mix.
 pub struct Messages {
     tool: &'static str,
-    stderr: BufWriter<Stderr>,
-    said_any: bool,
+    text: Vec<u8>,
+    pub stderr: Watched<Stderr>,
+    pub said_any: bool,
 }
 
 impl Messages {
     pub fn new(tool: &'static str) -> Self {
-        Self { tool, stderr: BufWriter::new(io::stderr()), said_any: false }
+        let stderr = Watched { writer: io::stderr(), state: Default::default() };
+        Self { tool, text: Vec::with_capacity(LONGEST), stderr, said_any: false }
     }
 
     pub fn say(&mut self, message: fmt::Arguments) {
         self.said_any = true;
+        self.text.clear();
+        let start = if self.stderr.state.get() == State::WithinLine { "\n" } else { "" };
         // If this fails there is nowhere left to complain, and the status still tells.
-        _ = writeln!(self.stderr, "{}: {message}", self.tool).and_then(|()| self.stderr.flush());
+        _ = writeln!(self.text, "{start}{}: {message}", self.tool)
+            .and_then(|()| self.stderr.write_all(&self.text));
     }
 
-    pub fn file_failed(&mut self, name: &OsStr, reason: &io::Error) {
-        self.say(format_args!("{}: {}", Escaped::os(name), describe(reason)));
-    }
-
-    pub fn said_any(&self) -> bool {
-        self.said_any
+    pub fn file_failed(&mut self, name: &OsStr, reason: &io::Error, cause: &str) {
+        self.say(format_args!("{}: {}{cause}", Escaped::os(name), describe(reason)));
     }
 }
 

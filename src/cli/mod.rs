@@ -4,17 +4,16 @@ mod command;
 mod inputs;
 mod manual;
 mod messages;
+mod writers;
 
-use std::fmt;
-use std::fs::File;
 use std::io::{self, ErrorKind::BrokenPipe, Write};
-use std::os::fd::AsFd;
 use std::process::ExitCode;
 
-pub use crate::stream::Quoted;
 pub use command::Command;
 use messages::{Messages, describe};
+use writers::{Watched, check_close, if_same, unbuffered};
 
+pub use crate::stream::Quoted;
 use crate::stream::{Error, Escaped};
 
 /// One of the three programs.
@@ -26,13 +25,11 @@ pub struct Tool {
     pub example: &'static str,
 }
 
-/// Why a tool ends without success, or before its work.
+/// Why a tool ends early.
 pub enum Exit {
-    /// The help or the version has been printed.
-    Answered,
+    /// There is no more to do, and anything wrong has been reported.
+    Done,
     Usage(String),
-    /// What went wrong has been reported.
-    Failed,
     /// The output or the temporary file failed.
     Fatal(Error),
 }
@@ -42,33 +39,41 @@ const USAGE: u8 = 2;
 /// What a shell shows for a death by SIGPIPE, which Rust programs ignore.
 const CLOSED_PIPE: u8 = 141;
 
+type Work = fn(Command) -> Result<(), Exit>;
+
 impl Tool {
     /// Gives the command line to `work`, and turns its outcome into an exit status.
-    pub fn main(&'static self, work: impl FnOnce(Command) -> Result<(), Exit>) -> ExitCode {
-        let say = |message: fmt::Arguments| Messages::new(self.name).say(message);
-        ExitCode::from(match work(Command::from_env(self)) {
-            Ok(()) | Err(Exit::Answered) => 0,
+    pub fn main(&self, work: Work) -> ExitCode {
+        let mut messages = Messages::new(self.name);
+        ExitCode::from(match self.with_output(work, &mut messages) {
+            Ok(()) | Err(Exit::Done) if messages.said_any => FAILED,
+            Ok(()) | Err(Exit::Done) => 0,
             Err(Exit::Usage(problem)) => {
-                say(format_args!("{}; try '{} --help'", Escaped::os(&problem), self.name));
+                messages.say(format_args!("{}; try '{} --help'", Escaped::os(&problem), self.name));
                 USAGE
             }
-            Err(Exit::Failed) => FAILED,
             Err(Exit::Fatal(Error::Write(reason))) if reason.kind() == BrokenPipe => CLOSED_PIPE,
             Err(Exit::Fatal(error)) => {
-                say(format_args!("{error}: {}", describe(error.reason())));
+                messages.say(format_args!("{error}: {}", describe(error.reason())));
                 FAILED
             }
         })
     }
-}
 
-/// A standard stream without the standard library's buffer, which would copy and split our blocks.
-fn unbuffered(stream: impl AsFd) -> io::Result<File> {
-    stream.as_fd().try_clone_to_owned().map(File::from)
-}
-
-fn print(text: &[u8]) -> Result<(), Exit> {
-    unbuffered(io::stdout()).and_then(|mut stdout| stdout.write_all(text)).map_err(write_failed)
+    /// Opens standard output for `work`, and afterwards sees that all of it was written.
+    fn with_output(&self, work: Work, messages: &mut Messages) -> Result<(), Exit> {
+        let file = unbuffered(io::stdout()).map_err(write_failed)?;
+        let mut stdout = Watched { writer: &file, state: Default::default() };
+        if let Ok(Some(_)) = unbuffered(io::stderr()).and_then(|stderr| if_same(&stderr, &file)) {
+            messages.stderr.state = stdout.state.clone();
+        }
+        match work(Command::from_env(self, stdout.clone(), messages)) {
+            Ok(()) | Err(Exit::Done) => {
+                stdout.flush().and(check_close(&file)).map_err(write_failed)
+            }
+            failure => failure,
+        }
+    }
 }
 
 fn write_failed(reason: io::Error) -> Exit {

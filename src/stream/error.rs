@@ -69,3 +69,13 @@ impl std::error::Error for Error {
         Some(self.reason())
     }
 }
+
+/// Makes `call` again for as long as a signal interrupts it.
+pub fn uninterrupted<T>(mut call: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    loop {
+        match call() {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            result => return result,
+        }
+    }
+}

@@ -1,9 +1,10 @@
 //! Reading an input in blocks that do not split a character.
 
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, Read};
 
 use bstr::ByteSlice;
 
+use super::uninterrupted;
 use crate::fast::{Block, BlockBuffer};
 
 pub struct Input<'a> {
@@ -29,12 +30,7 @@ impl<'a> Input<'a> {
         }
         let text = self.buffer.space();
         text[..self.carried.len()].copy_from_slice(&self.carried);
-        let count = loop {
-            match self.reader.read(&mut text[self.carried_len..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result?,
-            }
-        };
+        let count = uninterrupted(|| self.reader.read(&mut text[self.carried_len..]))?;
         self.at_end = count == 0;
         let filled = self.carried_len + count;
         self.carried_len = if self.at_end { 0 } else { cut_short(&text[..filled]) };

@@ -6,7 +6,7 @@ use std::{io, mem};
 use super::input::Input;
 use super::{
     At, BYTE_ORDER_MARK, Diagnostic, Error, Filter, Piece, Record, Reject, Resume, Spool, Verdict,
-    is_blank,
+    is_blank, uninterrupted,
 };
 use crate::fast::{Batch, Block};
 use crate::output::{EmptyLine, Output};
@@ -171,7 +171,7 @@ impl<F: Filter> InputRun<'_, '_, F> {
     }
 
     fn flush(&mut self) -> Result<(), Error> {
-        self.out.flush().map_err(Error::Write)
+        uninterrupted(|| self.out.flush()).map_err(Error::Write)
     }
 
     fn spool_failed(&self, reason: io::Error) -> Error {

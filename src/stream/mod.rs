@@ -10,7 +10,7 @@ mod piece;
 mod spool;
 
 pub use driver::Driver;
-pub use error::{Diagnostic, Error};
+pub use error::{Diagnostic, Error, uninterrupted};
 pub use escape::{Escaped, Quoted};
 pub use filter::{At, Filter, Record, Reject, Resume, Verdict};
 pub use piece::{BYTE_ORDER_MARK, Piece, Stray, is_blank};

@@ -7,6 +7,7 @@ use std::io;
 use std::os::unix::fs::{FileExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
+use super::uninterrupted;
 use crate::output::{Output, zeroed};
 
 /// The most that is held in memory, and the size of each block of a record but the last.
@@ -115,7 +116,7 @@ impl TempFile {
         let file =
             File::options().read(true).write(true).create_new(true).mode(0o600).open(&self.path)?;
         // Without a name, the file goes away however the process ends.
-        fs::remove_file(&self.path)?;
+        uninterrupted(|| fs::remove_file(&self.path))?;
         Ok(file)
     }
 }

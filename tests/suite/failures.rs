@@ -66,7 +66,7 @@ impl Write for Flaky<Vec<u8>> {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.1.call(Device::Output, 0).map(drop)
+        self.1.call(Device::Output, 1).map(drop)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The binaries as a shell sees them: options, files, statuses and bad surroundings.
 
 use std::fs;
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::path::Path;
@@ -58,6 +58,8 @@ fn usage_errors() {
         ("sly --install-man a b", "--install-man takes the name of one folder".into()),
         ("sly --install-man=", "--install-man takes the name of one folder".into()),
         ("sly \"--$(printf 'a\\033')\"", r"unknown option '--a\u{1b}'".into()),
+        ("sly --help=x", "unexpected argument for option '--help': \"x\"".into()),
+        ("sly --version=", "unexpected argument for option '--version': \"\"".into()),
         ("factoradic -f", "unknown option '-f'".into()),
         ("factoradic --strip --restore", "--restore cannot be used with --strip".into()),
         ("primecrack -k", "missing argument for option '-k'".into()),
@@ -152,15 +154,81 @@ fn a_full_disk_ends_the_run() {
     ]);
 }
 
+fn closed_pipe() -> io::PipeWriter {
+    let (_, mut writer) = io::pipe().unwrap();
+    // A child that another test is just starting may hold the reading end for a moment.
+    while writer.write(b"x").is_ok() {}
+    writer
+}
+
 #[test]
 fn a_closed_pipe_is_quiet() {
     for command in ["echo a | sly", "sly --version"] {
-        let (_, mut writer) = io::pipe().unwrap();
-        // A child that another test is just starting may hold the reading end for a moment.
-        while writer.write(b"x").is_ok() {}
-        let done = shell(command, Path::new(".")).stdout(writer).output().unwrap();
+        let done = shell(command, Path::new(".")).stdout(closed_pipe()).output().unwrap();
         assert_eq!((done.status.code(), &done.stderr[..]), (Some(141), &b""[..]), "{command}");
     }
+}
+
+#[test]
+fn a_message_starts_its_own_line() {
+    let bad = |line| format!("sly: f:{line}:1: expected a digit from 0 to 2, found '9'\n");
+    let make = r"printf '5\n112\n5\n9\n5\n9\n5\n112\n' > f";
+    assert_scripts(&[
+        (&format!("{make}; sly -d f"), &format!("F\n{}{} F\n", bad(4), bad(6)), 1),
+        (&format!("{make}; sly -d f > out; cat out"), &format!("{}{}F F\n", bad(4), bad(6)), 0),
+    ]);
+}
+
+#[test]
+fn messages_alone_notice_that_the_reader_has_left() {
+    let run = |script: &str| shell(script, Path::new(".")).stderr(closed_pipe()).output().unwrap();
+    for script in ["yes x | factoradic >&2", "printf x | factoradic >&2", "yes '' | sly none - >&2"]
+    {
+        assert_eq!(run(script).status.code(), Some(141), "{script}");
+    }
+    let apart = run(r"printf 'x\n1\n' | factoradic");
+    assert_eq!((apart.status.code(), &apart.stdout[..]), (Some(1), &b"1 0\n"[..]));
+}
+
+#[test]
+fn a_message_that_cannot_be_written_is_dropped_whole() {
+    let (mut ours, mut theirs) = UnixStream::pair().unwrap();
+    theirs.set_nonblocking(true).unwrap();
+    let filled = std::iter::from_fn(|| theirs.write(&[0; 64]).ok()).sum();
+    let mut child = shell("exec factoradic -l", Path::new("."))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(OwnedFd::from(theirs))
+        .spawn()
+        .unwrap();
+    child.stdin.as_mut().unwrap().write_all(b"x\n").unwrap();
+    // The empty line comes after the message has failed.
+    child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    ours.read_exact(&mut vec![0; filled]).unwrap();
+    child.stdin.take().unwrap().write_all(b"y\n").unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+    let said = io::read_to_string(ours).unwrap();
+    assert_eq!(said, "factoradic: <stdin>:2:1: expected a digit from 1 to 9, found 'y'\n");
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn calls_that_only_the_system_can_spoil() {
+    let strace = "echo a > in; mkdir man1; touch out man1/sly.1; strace -o /dev/null -e inject";
+    let close = |error, path| format!(r#"{strace}=close:error={error} -P "$(pwd -P)/{path}""#);
+    let failed = "sly: cannot write the output: Input/output error\n";
+    let long = "head -c 300000 /dev/zero | tr '\\0' a > long; mkdir tmp; export TMPDIR=tmp";
+    assert_scripts(&[
+        (&format!("{} sly in > out", close("EIO", "out")), failed, 1),
+        (&format!("{} sly --help > out", close("EIO", "out")), failed, 1),
+        (&format!("{} sly in > out && cat out", close("EINTR:when=1", "out")), "97\n1\n", 0),
+        (
+            &format!("{} sly --install-man .", close("EIO", "man1/sly.1")),
+            "sly: ./man1/sly.1: Input/output error\n",
+            1,
+        ),
+        (&format!("{long}; {strace}=/unlink:error=EINTR:when=1 sly long > out && ls tmp"), "", 0),
+    ]);
 }
 
 #[test]

@@ -1,0 +1,76 @@
+//! Standard output and standard error, which may be one file, and the end of writing to a file.
+
+use std::cell::Cell;
+use std::ffi::c_int;
+use std::fs::{File, Metadata};
+use std::io::{self, ErrorKind, Write};
+use std::os::fd::{AsFd, IntoRawFd};
+use std::os::unix::fs::MetadataExt;
+use std::rc::Rc;
+
+use crate::stream::uninterrupted;
+
+/// What writing has left a file like.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum State {
+    #[default]
+    AtLineStart,
+    WithinLine,
+    ReaderLeft,
+}
+
+/// A writer that keeps its file's state, together with any other writer to that file.
+#[derive(Clone)]
+pub struct Watched<W> {
+    pub writer: W,
+    pub state: Rc<Cell<State>>,
+}
+
+impl<W: Write> Write for Watched<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let result = self.writer.write(bytes);
+        match result.as_ref().map(|&count| bytes[..count].last()) {
+            Ok(Some(b'\n')) => self.state.set(State::AtLineStart),
+            Ok(Some(_)) => self.state.set(State::WithinLine),
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => {
+                self.state.set(State::ReaderLeft)
+            }
+            _ => {}
+        }
+        result
+    }
+
+    /// Nothing is buffered, but this lets a run that prints only messages hear of a closed pipe.
+    fn flush(&mut self) -> io::Result<()> {
+        if self.state.get() == State::ReaderLeft {
+            Err(ErrorKind::BrokenPipe.into())
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// A standard stream without the standard library's buffer, which would copy and split our blocks.
+pub fn unbuffered(stream: impl AsFd) -> io::Result<File> {
+    stream.as_fd().try_clone_to_owned().map(File::from)
+}
+
+/// The metadata of `file`, if it is the same file as `other`.
+pub fn if_same(file: &File, other: &File) -> io::Result<Option<Metadata>> {
+    let (one, other) = (uninterrupted(|| file.metadata())?, uninterrupted(|| other.metadata())?);
+    Ok(((one.dev(), one.ino()) == (other.dev(), other.ino())).then_some(one))
+}
+
+/// NFS and quotas may report a failed write only to `close`, whose result a `File` throws away.
+/// This closes a copy of the descriptor, since only then can an interrupted call be made again.
+#[allow(unsafe_code)]
+pub fn check_close(file: &File) -> io::Result<()> {
+    unsafe extern "C" {
+        fn close(descriptor: c_int) -> c_int;
+    }
+    uninterrupted(|| {
+        let descriptor = file.try_clone()?.into_raw_fd();
+        // SAFETY: the descriptor is open, and nothing else owns it or will use it.
+        if unsafe { close(descriptor) } == 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
+    })
+}
