@@ -1,20 +1,27 @@
 //! NumberReader in the factorial base: the filters of `factoradic(1)`.
 
+mod excerpt;
 mod fast;
 mod fault;
 mod from_decimal;
+mod from_permutation;
 mod greedy;
+mod items;
 mod limbs;
 mod marks;
 mod places;
 mod restore;
 mod strip;
 mod to_decimal;
+mod to_permutation;
 
 pub use from_decimal::FromDecimal;
+pub use from_permutation::FromPermutation;
+pub use items::{Items, ItemsError};
 pub use restore::Restore;
 pub use strip::Strip;
 pub use to_decimal::ToDecimal;
+pub use to_permutation::ToPermutation;
 
 /// Values must be below the factorial of this, so they have at most this many places. The
 /// limit keeps the memory of a conversion small, and its quadratic cost short.

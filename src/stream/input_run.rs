@@ -5,8 +5,8 @@ use std::{io, mem};
 
 use super::input::Input;
 use super::{
-    At, BYTE_ORDER_MARK, Diagnostic, Error, Filter, Piece, Record, Reject, Resume, Spool, Verdict,
-    is_blank, uninterrupted,
+    At, Diagnostic, Error, Filter, Piece, Record, Reject, Resume, Spool, Verdict, is_blank,
+    uninterrupted, without_byte_order_marks,
 };
 use crate::fast::{Batch, Block};
 use crate::output::{EmptyLine, Output};
@@ -104,11 +104,8 @@ impl<F: Filter> InputRun<'_, '_, F> {
             Progress { lines_ended, printed_before: self.out.position(), ..Progress::default() };
     }
 
-    fn feed(&mut self, mut bytes: &[u8]) -> Result<(), Error> {
-        // Files joined by `cat` bring a mark each, and an empty one brings nothing else.
-        while self.at.line_len == 0 && bytes.starts_with(BYTE_ORDER_MARK) {
-            bytes = &bytes[BYTE_ORDER_MARK.len()..];
-        }
+    fn feed(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        let bytes = if self.at.line_len == 0 { without_byte_order_marks(bytes) } else { bytes };
         let piece = Piece { bytes, line: self.at.lines_ended + 1, column: self.at.line_len + 1 };
         self.at.line_len += bytes.len() as u64;
         self.at.last_byte =

@@ -6,6 +6,14 @@ use super::{At, Quoted, Reject, Verdict};
 
 pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
+/// Files joined by `cat` bring a mark each to the start of a line, and an empty one nothing else.
+pub fn without_byte_order_marks(mut line: &[u8]) -> &[u8] {
+    while let Some(rest) = line.strip_prefix(BYTE_ORDER_MARK) {
+        line = rest;
+    }
+    line
+}
+
 pub const fn is_blank(byte: u8) -> bool {
     byte == b' ' || byte == b'\t'
 }

@@ -41,6 +41,8 @@ fn workloads(rng: &mut Rng) -> Vec<(&'static str, Mode, Vec<u8>)> {
     let integers =
         (0..LINES).flat_map(|_| format!("{}\n", rng.u32(..) >> rng.u32(..24)).into_bytes());
     let integers: Vec<u8> = integers.collect();
+    const TEN: &str = "one two three four five six seven eight nine ten";
+    let orders = inputs::good(FromPermutation(TEN), LINES, 1, rng);
     vec![
         ("sly", SlyEncode, prose.clone()),
         ("sly -d", SlyDecode, SlyEncode.run(true, &prose[..]).output),
@@ -52,6 +54,8 @@ fn workloads(rng: &mut Rng) -> Vec<(&'static str, Mode, Vec<u8>)> {
         ("factoradic --strip", Strip, Restore.answer(&digits)),
         ("factoradic --to-decimal", ToDecimal, FromDecimal.answer(&integers)),
         ("factoradic --from-decimal", FromDecimal, integers),
+        ("factoradic --to-permutation", ToPermutation(TEN), FromPermutation(TEN).answer(&orders)),
+        ("factoradic --from-permutation", FromPermutation(TEN), orders),
     ]
 }
 
@@ -71,7 +75,7 @@ fn best_times<const N: usize>(scripts: [&str; N], folder: &Path) -> [f64; N] {
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
-    println!("{:26}{:>8}{:>10}{:>13}", "", "MB/s in", "vs model", "pipe vs cat");
+    println!("{:30}{:>8}{:>10}{:>13}", "", "MB/s in", "vs model", "pipe vs cat");
     for (name, mode, block) in workloads(&mut Rng::with_seed(1)) {
         let input = block.repeat(SIZE.div_ceil(block.len()));
         let start = Instant::now();
@@ -89,6 +93,6 @@ fn main() {
         ];
         let [alone, piped, cat] = best_times(scripts, folder);
         let rate = input.len() as f64 / alone / 1e6;
-        println!("{name:26}{rate:8.0}{:9.0}x{:12.1}x", model / alone, piped / cat);
+        println!("{name:30}{rate:8.0}{:9.0}x{:12.1}x", model / alone, piped / cat);
     }
 }

@@ -47,7 +47,7 @@ static ALLOCATOR: Counting = Counting;
 /// Runs `input`, and says how many messages it got.
 #[track_caller]
 fn run_without_allocating(mode: Mode, input: &[u8]) -> usize {
-    let (mut sink, mut text, mut messages) = (io::sink(), [0; 200], 0);
+    let (mut sink, mut text, mut messages) = (io::sink(), [0; 400], 0);
     let mut before_first_read = 0;
     let sizes = std::iter::once_with(|| {
         before_first_read = ALLOCATIONS.replace(0);
@@ -102,4 +102,9 @@ fn long_lines_good_and_bad() {
         let too_large = usize::from(mode == FromDecimal);
         assert_eq!(run_without_allocating(mode, &[good, bad].concat()), 1 + too_large);
     }
+}
+
+#[test]
+fn an_unknown_word_of_any_length() {
+    assert_eq!(run_without_allocating(FromPermutation("a b"), &vec![b'a'; SPOOL_MEMORY]), 1);
 }

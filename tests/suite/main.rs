@@ -11,6 +11,7 @@ mod cuts;
 mod failures;
 mod manual;
 mod messages;
+mod permutations;
 mod process;
 mod round_trips;
 mod shortcuts;

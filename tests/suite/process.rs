@@ -62,6 +62,15 @@ fn usage_errors() {
         ("sly --version=", "unexpected argument for option '--version': \"\"".into()),
         ("factoradic -f", "unknown option '-f'".into()),
         ("factoradic --strip --restore", "--restore cannot be used with --strip".into()),
+        ("factoradic --to-permutation ''", "expected 1 to 65536 items, found 0".into()),
+        (
+            "factoradic --from-permutation 'a b a'",
+            "expected different items, found 'a' twice".into(),
+        ),
+        (
+            "factoradic --to-permutation a --strip",
+            "--strip cannot be used with --to-permutation".into(),
+        ),
         ("primecrack -k", "missing argument for option '-k'".into()),
         ("primecrack -es", "--show-key cannot be used with --encode".into()),
         ("primecrack --seed 1", "--seed needs --encode".into()),

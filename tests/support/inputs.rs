@@ -33,6 +33,16 @@ pub fn line(mode: Mode, size: usize, rng: &mut Rng) -> Vec<u8> {
         Restore => drawn_from_one_of(&[b"123456789", b"1112", b"12", b"19", b"89"], size, rng),
         Strip | ToDecimal => factoradic::spaced((0..size).rev().map(|bound| rng.usize(..=bound))),
         FromDecimal => drawn_from_one_of(&[b"0123456789", b"0001", b"9"], size, rng),
+        ToPermutation(items) => {
+            let count = items.split(' ').count();
+            let place = |bound| if bound < count { rng.usize(..=bound) } else { 0 };
+            factoradic::spaced((0..size).rev().map(place))
+        }
+        FromPermutation(items) => {
+            let mut order: Vec<&str> = items.split(' ').collect();
+            rng.shuffle(&mut order);
+            order.join(&" ".repeat(1 + size / 100)).into()
+        }
     };
     line.push(b'\n');
     line

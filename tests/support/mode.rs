@@ -9,6 +9,8 @@ use super::Outcome;
 
 pub const KEY: u32 = 395_611;
 pub const SEED: u64 = 2012;
+/// Some are the start of others, and some are what damage to an input may bring.
+pub const ITEMS: &str = "pear fig 10 1 0 pêche -x Fig figs x";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mode {
@@ -21,6 +23,8 @@ pub enum Mode {
     Strip,
     ToDecimal,
     FromDecimal,
+    ToPermutation(&'static str),
+    FromPermutation(&'static str),
 }
 
 use Mode::*;
@@ -29,7 +33,7 @@ pub const CRACK: Mode = Crack { key: None, show_key: false };
 pub const SHOW_KEY: Mode = Crack { key: None, show_key: true };
 
 impl Mode {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 14] = [
         SlyEncode,
         SlyDecode,
         CRACK,
@@ -42,6 +46,8 @@ impl Mode {
         Strip,
         ToDecimal,
         FromDecimal,
+        ToPermutation(ITEMS),
+        FromPermutation(ITEMS),
     ];
 
     pub fn command(self) -> String {
@@ -58,6 +64,8 @@ impl Mode {
             Strip => "factoradic --strip".into(),
             ToDecimal => "factoradic --to-decimal".into(),
             FromDecimal => "factoradic --from-decimal".into(),
+            ToPermutation(items) => format!("factoradic --to-permutation '{items}'"),
+            FromPermutation(items) => format!("factoradic --from-permutation '{items}'"),
         }
     }
 
@@ -75,6 +83,7 @@ impl Mode {
             report: &mut dyn FnMut(Diagnostic),
         ) -> Result<(), Error> {
             let as_key = |key| Key::new(key).unwrap();
+            let as_items = |list| factoradic::Items::new(list).unwrap();
             match mode {
                 SlyEncode => driver.run(&mut sly::Encode::default(), input, report),
                 SlyDecode => driver.run(&mut sly::Decode::default(), input, report),
@@ -92,6 +101,14 @@ impl Mode {
                 Strip => driver.run(&mut factoradic::Strip::default(), input, report),
                 ToDecimal => driver.run(&mut factoradic::ToDecimal::default(), input, report),
                 FromDecimal => driver.run(&mut factoradic::FromDecimal::default(), input, report),
+                ToPermutation(items) => {
+                    driver.run(&mut factoradic::ToPermutation::new(as_items(items)), input, report)
+                }
+                FromPermutation(items) => driver.run(
+                    &mut factoradic::FromPermutation::new(as_items(items)),
+                    input,
+                    report,
+                ),
             }
         }
         // So that the filters are compiled once, and not for each kind of reader.

@@ -5,8 +5,8 @@ use super::{BLANKS, Fault, Line, Number, Outcome, numbers, stray};
 const MOST_PLACES: usize = 65_536;
 const MOST_DIGITS: usize = 287_194;
 
-fn too_large() -> Fault {
-    Fault(None, "expected a value below 65536!, found one too large to convert".into())
+fn too_large(most_places: usize) -> Fault {
+    Fault(None, format!("expected a value below {most_places}!, found one too large to convert"))
 }
 
 pub fn spaced(places: impl IntoIterator<Item = usize>) -> Vec<u8> {
@@ -105,12 +105,16 @@ pub(super) fn strip(text: &[u8], out: &mut Vec<u8>) -> Result<(), Fault> {
     result.map(|()| out.extend(places.first().map(|_| b'\n')))
 }
 
-pub(super) fn to_decimal(text: &[u8], out: &mut Vec<u8>) -> Result<(), Fault> {
+pub(super) fn limited_places(text: &[u8], most: usize) -> Result<Vec<Number>, Fault> {
     let (places, result) = places(text);
-    if places.iter().skip_while(|place| place.value == 0).count() > MOST_PLACES {
-        return Err(too_large());
+    if places.iter().skip_while(|place| place.value == 0).count() > most {
+        return Err(too_large(most));
     }
-    result?;
+    result.map(|()| places)
+}
+
+pub(super) fn to_decimal(text: &[u8], out: &mut Vec<u8>) -> Result<(), Fault> {
+    let places = limited_places(text, MOST_PLACES)?;
     let mut value = BigUint::ZERO;
     for (index, place) in places.iter().enumerate() {
         value = value * (places.len() - index) + place.value;
@@ -169,7 +173,7 @@ fn more_digits(text: &[u8], digits: &mut Vec<u8>) -> Result<(), Fault> {
         digits.push(digit);
     }
     if digits.len() > MOST_DIGITS {
-        return Err(too_large());
+        return Err(too_large(MOST_PLACES));
     }
     let nul = (before_nul.len() < text.len()).then_some(before_nul.len());
     fault.or(nul).map_or(Ok(()), |index| Err(stray(text, index, "a digit")))
@@ -184,7 +188,7 @@ fn convert(digits: &[u8], out: &mut Vec<u8>) -> Result<(), Fault> {
         value /= radix;
     }
     if places.len() > MOST_PLACES {
-        return Err(too_large());
+        return Err(too_large(MOST_PLACES));
     }
     out.extend(spaced(places.into_iter().rev()).into_iter().chain(*b"\n"));
     Ok(())

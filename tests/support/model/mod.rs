@@ -2,6 +2,7 @@
 //! with the filters.
 
 pub mod factoradic;
+mod permutation;
 pub mod primecrack;
 pub mod sly;
 
@@ -37,6 +38,8 @@ pub fn run(mode: Mode, keep_lines: bool, input: &[u8]) -> Outcome {
             Restore => factoradic::restore(line.text, out),
             Strip => factoradic::strip(line.text, out),
             ToDecimal => factoradic::to_decimal(line.text, out),
+            ToPermutation(items) => permutation::order(line.text, items, out),
+            FromPermutation(items) => permutation::number(line.text, items, out),
         };
         line.settle(result, record, &mut outcome);
         if keep_lines && (mode == SlyEncode || outcome.output.len() == printed_before) {
@@ -99,13 +102,19 @@ pub struct Fault(Option<usize>, String);
 /// The fault of the character at `index` in `text`.
 fn stray(text: &[u8], index: usize, expected: &str) -> Fault {
     let chunk = text[index..].utf8_chunks().next().unwrap();
-    let shown = match chunk.valid().chars().next() {
-        Some(plain @ ('\'' | '"' | '\\')) => plain.to_string(),
-        Some(other) => other.escape_debug().to_string(),
-        None => chunk.invalid().iter().map(|byte| format!("\\x{byte:02x}")).collect(),
-    };
-    let quoted = if shown == "'" { format!("\"{shown}\"") } else { format!("'{shown}'") };
-    Fault(Some(index + 1), format!("expected {expected}, found {quoted}"))
+    let len = chunk.valid().chars().next().map_or(chunk.invalid().len(), char::len_utf8);
+    Fault(Some(index + 1), format!("expected {expected}, found {}", quoted(&text[index..][..len])))
+}
+
+fn quoted(text: &[u8]) -> String {
+    let mut shown = String::new();
+    for chunk in text.utf8_chunks() {
+        let escaped = chunk.valid().escape_debug().to_string();
+        let parts = escaped.split(r"\\").map(|part| part.replace(r"\'", "'").replace("\\\"", "\""));
+        shown += &parts.collect::<Vec<_>>().join(r"\");
+        shown.extend(chunk.invalid().iter().map(|byte| format!("\\x{byte:02x}")));
+    }
+    if text.contains(&b'\'') { format!("\"{shown}\"") } else { format!("'{shown}'") }
 }
 
 impl Fault {

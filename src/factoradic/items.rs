@@ -1,0 +1,109 @@
+//! The list whose orders are numbered.
+
+use std::fmt::{self, Display};
+
+use super::MOST_PLACES;
+use super::excerpt::Excerpt;
+use crate::stream::{is_blank, without_byte_order_marks};
+
+/// From 1 to 65,536 different words, in the order that has the number 0.
+///
+/// ```
+/// use digitpipe::Driver;
+/// use digitpipe::factoradic::{Items, ToPermutation};
+///
+/// let mut filter = ToPermutation::new(Items::new("ace king queen")?);
+/// let mut output = Vec::new();
+/// Driver::new(&mut output).run(&mut filter, "2 0 0".as_bytes(), |_| {})?;
+/// assert_eq!(output, b"queen ace king\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Items {
+    /// The words, end to end. Each lies between two neighbours in `edges`.
+    text: Vec<u8>,
+    edges: Vec<usize>,
+    /// A hash table of the words' indexes, which is never over half full.
+    slots: Vec<Option<u16>>,
+}
+
+impl Items {
+    /// Takes the words between blanks and line ends, as they would be read from an input.
+    ///
+    /// # Errors
+    ///
+    /// If there are too few or too many, one is there twice, or one has a NUL byte.
+    pub fn new(list: impl AsRef<[u8]>) -> Result<Self, ItemsError> {
+        let lines =
+            list.as_ref().split(|byte| b"\r\n".contains(byte)).map(without_byte_order_marks);
+        let words = lines.flat_map(|line| line.split(|&byte| is_blank(byte)));
+        let words = words.filter(|word| !word.is_empty());
+        let count = words.clone().count();
+        if !(1..=MOST_PLACES).contains(&count) {
+            return Err(ItemsError::Count(count));
+        }
+        let slots = vec![None; 2 * count.next_power_of_two()];
+        let mut items = Self { text: Vec::new(), edges: vec![0], slots };
+        for (index, word) in words.enumerate() {
+            let slot = items.slot(word);
+            if word.contains(&0) {
+                return Err(ItemsError::Nul);
+            } else if items.slots[slot].replace(index as u16).is_some() {
+                return Err(ItemsError::Repeated(word.into()));
+            }
+            items.text.extend(word);
+            items.edges.push(items.text.len());
+        }
+        Ok(items)
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.edges.len() - 1
+    }
+
+    pub(super) fn word(&self, index: usize) -> &[u8] {
+        &self.text[self.edges[index]..self.edges[index + 1]]
+    }
+
+    pub(super) fn index_of(&self, word: &[u8]) -> Option<usize> {
+        self.slots[self.slot(word)].map(usize::from)
+    }
+
+    /// The slot that has `word`, or else the free one where it belongs.
+    fn slot(&self, word: &[u8]) -> usize {
+        let mix =
+            |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mut slot =
+            (word.iter().fold(1, mix) >> (u64::BITS - self.slots.len().ilog2())) as usize;
+        while self.slots[slot].is_some_and(|index| self.word(index.into()) != word) {
+            slot = (slot + 1) & (self.slots.len() - 1);
+        }
+        slot
+    }
+}
+
+/// Why a list cannot be [`Items`].
+#[derive(Clone, Debug, Eq, PartialEq)]
+#[non_exhaustive]
+pub enum ItemsError {
+    /// It has this many words, which is none or too many.
+    Count(usize),
+    /// It has this word twice.
+    Repeated(Vec<u8>),
+    /// It has a NUL byte, which no input can.
+    Nul,
+}
+
+impl Display for ItemsError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Count(found) => write!(f, "expected 1 to {MOST_PLACES} items, found {found}"),
+            Self::Repeated(word) => {
+                write!(f, "expected different items, found {} twice", Excerpt::of(word))
+            }
+            Self::Nul => f.write_str("expected items that are text, found a NUL byte"),
+        }
+    }
+}
+
+impl std::error::Error for ItemsError {}

@@ -1,0 +1,75 @@
+//! What is particular to numbering orders. The rules that every mode keeps are tested with the rest.
+
+use digitpipe::factoradic::{Items, ItemsError};
+use fastrand::Rng;
+
+use crate::commands::transcript;
+use crate::support::Mode::*;
+use crate::support::{Cut, inputs, model};
+
+fn numbered(count: usize) -> String {
+    (0..count).map(|item| format!("{item} ")).collect::<String>().trim_end().into()
+}
+
+#[test]
+fn counting_goes_through_every_order_as_a_dictionary_would() {
+    for (items, orders) in [("a", 1), ("a b", 2), ("a b c d e f g", 5040)] {
+        let ranks: String = (0..orders).map(|rank| format!("{rank}\n")).collect();
+        let listed = ToPermutation(items).answer(FromDecimal.answer(&ranks));
+        let lines: Vec<&str> = str::from_utf8(&listed).unwrap().lines().collect();
+        assert!(lines[0] == items && lines.len() == orders && lines.is_sorted_by(|a, b| a < b));
+        assert_eq!(ToDecimal.answer(FromPermutation(items).answer(&listed)), ranks.as_bytes());
+        let past = ToPermutation(items).run(false, &FromDecimal.answer(orders.to_string())[..]);
+        assert_eq!((past.output.len(), past.messages.len()), (0, 1));
+    }
+}
+
+#[test]
+fn lists_at_the_edges_of_the_bit_set_and_the_limit() {
+    let rng = &mut Rng::with_seed(20);
+    for count in [63, 64, 65, 128, 129, 300, 65_536] {
+        let items = &*numbered(count).leak();
+        let number = inputs::line(ToPermutation(items), count, rng);
+        let largest = [model::factoradic::spaced((0..count).rev()), b"\n".into()].concat();
+        let numbers = [number, largest].concat();
+        let orders = ToPermutation(items).answer(&numbers);
+        assert!(orders == model::run(ToPermutation(items), false, &numbers).output, "{count}");
+        assert!(FromPermutation(items).answer(orders) == numbers, "{count}");
+    }
+}
+
+#[test]
+fn long_words_are_compared_whole_and_shown_short() {
+    let (long, start) = (format!("x{}", "é".repeat(50)), format!("'x{}'...", "é".repeat(19)));
+    let mode = FromPermutation(format!("{long}a {long}b").leak());
+    let input = format!("{long}b {long}a\n{long}ab\n{long}b\n {}\n", long.repeat(1000));
+    let messages = [
+        format!("2:1: expected one of the items, found {start}"),
+        format!("3: expected every item, found a line without {start}"),
+        format!("4:2: expected one of the items, found {start}"),
+    ];
+    for size in [1, 7, usize::MAX] {
+        let got = mode.run(false, Cut { rest: input.as_bytes(), sizes: std::iter::repeat(size) });
+        assert_eq!((&got.output[..], &got.messages[..]), (&b"1 0\n"[..], &messages[..]));
+    }
+}
+
+#[test]
+fn a_list_is_checked() {
+    let cases = [
+        (" \r\n".into(), ItemsError::Count(0)),
+        (numbered(65_537), ItemsError::Count(65_537)),
+        ("a b\nA\tb".into(), ItemsError::Repeated(b"b".into())),
+        ("a\0".into(), ItemsError::Nul),
+    ];
+    for (list, error) in cases {
+        assert_eq!(Items::new(list).unwrap_err(), error);
+    }
+}
+
+#[test]
+fn a_list_may_come_from_a_file_as_people_save_it() {
+    let script = r#"printf '\357\273\277a\r\n\r\n b\tc\r\n' > list
+        echo c a b | factoradic --from-permutation "$(cat list)""#;
+    assert_eq!(transcript(script), ("2 0 0\n".into(), 0));
+}
