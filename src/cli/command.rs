@@ -82,8 +82,11 @@ impl<'a> Command<'a> {
     }
 
     /// Does what the command line asks, with `filter` for the inputs.
-    pub fn run(self, filter: impl Filter) -> Result<(), Exit> {
-        if self.install_manual { manual::install(self) } else { inputs::filter_all(self, filter) }
+    pub fn run(self, mut filter: impl Filter) -> Result<(), Exit> {
+        if self.install_manual {
+            return manual::install(self);
+        }
+        inputs::filter_all(self, &mut |driver, file, report| driver.run(&mut filter, file, report))
     }
 
     /// Prints the help or the version, which is all that the tool will do.

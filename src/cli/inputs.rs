@@ -6,9 +6,13 @@ use std::io::{self, ErrorKind, Write};
 
 use super::writers::{if_same, unbuffered};
 use super::{Command, Exit, write_failed};
-use crate::stream::{Diagnostic, Driver, Error, Escaped, Filter};
+use crate::stream::{Diagnostic, Driver, Error, Escaped};
 
-pub fn filter_all(command: Command, mut filter: impl Filter) -> Result<(), Exit> {
+/// Runs a filter over one file. Its type is erased, so that the binary has one `filter_all`.
+pub type FilterFile<'a> = &'a mut dyn FnMut(&mut Driver, File, Report) -> Result<(), Error>;
+type Report<'a> = &'a mut dyn FnMut(Diagnostic);
+
+pub fn filter_all(command: Command, filter_file: FilterFile) -> Result<(), Exit> {
     let Command { operands, keep_lines, mut stdout, messages, .. } = command;
     let mut results = stdout.clone();
     let mut driver = Driver::new(&mut results).keep_lines(keep_lines);
@@ -20,9 +24,9 @@ pub fn filter_all(command: Command, mut filter: impl Filter) -> Result<(), Exit>
             _ => (operand.as_os_str(), File::open(operand)),
         };
         let file = file.and_then(|file| refuse_if_output(file, stdout.writer)).map_err(Error::Read);
-        let report =
+        let mut report =
             |fault: Diagnostic| messages.say(format_args!("{}:{fault}", Escaped::os(name)));
-        match file.and_then(|file| driver.run(&mut filter, file, report)) {
+        match file.and_then(|file| filter_file(&mut driver, file, &mut report)) {
             Ok(()) => {}
             Err(Error::Read(why)) => messages.file_failed(name, &why, likely_cause(name, &why)),
             Err(error) => return Err(Exit::Fatal(error)),

@@ -42,6 +42,7 @@ impl FromPermutation {
     }
 
     /// A word's place is the count of the unused items before it.
+    #[inline(always)]
     fn end_word(&mut self) -> Verdict<Fault> {
         let blame = |fault: fn(Excerpt) -> Fault| {
             Reject::Bad(At::Column(self.word_column), fault(Excerpt::of(&self.word)))
@@ -70,7 +71,7 @@ impl Filter for FromPermutation {
                 self.word_column = piece.column;
             }
             let part = piece.take_while(|byte| !is_blank(byte));
-            self.word.extend(part.iter().take(self.most_kept - self.word.len()));
+            self.word.extend_from_slice(&part[..part.len().min(self.most_kept - self.word.len())]);
             if piece.bytes.is_empty() {
                 return Ok(());
             }
@@ -83,7 +84,9 @@ impl Filter for FromPermutation {
             self.end_word()?;
         }
         if !self.places.is_empty() {
-            if let Some(index) = (0..self.items.len()).find(|&index| !self.is_used(index)) {
+            if self.places.len() < self.items.len()
+                && let Some(index) = (0..).find(|&index| !self.is_used(index))
+            {
                 return Err(Reject::Bad(
                     At::Line,
                     Fault::Missing(Excerpt::of(self.items.word(index))),

@@ -42,7 +42,7 @@ impl Items {
         if !(1..=MOST_PLACES).contains(&count) {
             return Err(ItemsError::Count(count));
         }
-        let slots = vec![None; 2 * count.next_power_of_two()];
+        let slots = vec![None; (2 * count).next_power_of_two().max(1024)];
         let mut items = Self { text: Vec::new(), edges: vec![0], slots };
         for (index, word) in words.enumerate() {
             let slot = items.slot(word);
@@ -70,6 +70,7 @@ impl Items {
     }
 
     /// The slot that has `word`, or else the free one where it belongs.
+    #[inline]
     fn slot(&self, word: &[u8]) -> usize {
         let mix =
             |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x9e37_79b9_7f4a_7c15);

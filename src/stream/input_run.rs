@@ -1,7 +1,7 @@
 //! Cutting one input into lines for a filter, and going on after the bad ones.
 
 use std::fmt::Display;
-use std::{io, mem};
+use std::mem;
 
 use super::input::Input;
 use super::{
@@ -54,9 +54,9 @@ impl<F: Filter> InputRun<'_, '_, F> {
             Ok(()) | Err(Error::Read(_)) => {
                 let verdict = self.filter.end_input(self.out);
                 self.settle(verdict)?;
-                self.flush().and(dropped).and(result)
+                flush(self.out).and(dropped).and(result)
             }
-            Err(Error::TempFile(..)) => self.flush().and(result),
+            Err(Error::TempFile(..)) => flush(self.out).and(result),
             Err(Error::Write(_)) => result,
         }
     }
@@ -67,7 +67,7 @@ impl<F: Filter> InputRun<'_, '_, F> {
         {
             self.filter_block(block)?;
             // The next read may wait for as long as it likes.
-            self.flush()?;
+            flush(self.out)?;
         }
         if self.at.line_len > 0 { self.end_line() } else { Ok(()) }
     }
@@ -136,7 +136,7 @@ impl<F: Filter> InputRun<'_, '_, F> {
             }
             _ => self.at.record = record,
         }
-        self.spool.clear().map_err(|reason| self.spool_failed(reason))
+        self.spool.clear().map_err(|reason| self.spool.failure(reason))
     }
 
     #[inline]
@@ -144,7 +144,7 @@ impl<F: Filter> InputRun<'_, '_, F> {
         match verdict {
             Ok(()) => Ok(()),
             Err(Reject::Bad(at, fault)) => self.reject(at, &fault),
-            Err(Reject::Spool(reason)) => Err(self.spool_failed(reason)),
+            Err(Reject::Spool(reason)) => Err(self.spool.failure(reason)),
         }
     }
 
@@ -156,7 +156,7 @@ impl<F: Filter> InputRun<'_, '_, F> {
             At::EarlierLine(line) => (line, None),
         };
         self.drop_record()?;
-        self.flush()?;
+        flush(self.out)?;
         (self.report)(Diagnostic { line, column, message });
         Ok(())
     }
@@ -164,15 +164,7 @@ impl<F: Filter> InputRun<'_, '_, F> {
     fn drop_record(&mut self) -> Result<(), Error> {
         self.at.skipping = Some(self.filter.drop_record());
         self.out.roll_back();
-        self.spool.clear().map_err(|reason| self.spool_failed(reason))
-    }
-
-    fn flush(&mut self) -> Result<(), Error> {
-        uninterrupted(|| self.out.flush()).map_err(Error::Write)
-    }
-
-    fn spool_failed(&self, reason: io::Error) -> Error {
-        Error::TempFile(self.spool.disk.folder().into(), reason)
+        self.spool.clear().map_err(|reason| self.spool.failure(reason))
     }
 
     /// Lets the filter's shortcut take any number of lines from the start of `block`.
@@ -183,4 +175,8 @@ impl<F: Filter> InputRun<'_, '_, F> {
         *total += taken;
         self.start_line(taken);
     }
+}
+
+fn flush(out: &mut Output) -> Result<(), Error> {
+    uninterrupted(|| out.flush()).map_err(Error::Write)
 }

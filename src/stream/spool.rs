@@ -7,7 +7,7 @@ use std::io;
 use std::os::unix::fs::{FileExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
-use super::uninterrupted;
+use super::{Error, uninterrupted};
 use crate::output::{Output, zeroed};
 
 /// The most that is held in memory, and the size of each block of a record but the last.
@@ -81,6 +81,11 @@ impl Spool {
     pub fn clear(&mut self) -> io::Result<()> {
         self.last_len = 0;
         if std::mem::take(&mut self.blocks_on_disk) > 0 { self.disk.empty() } else { Ok(()) }
+    }
+
+    #[cold]
+    pub(super) fn failure(&self, reason: io::Error) -> Error {
+        Error::TempFile(self.disk.folder().into(), reason)
     }
 }
 
