@@ -14,13 +14,13 @@ Usage: factoradic [OPTION]... [FILE]...
 Restore, strip or convert numbers in the factorial base, one to a line.
 
 Counting from 0 at the right, place n is worth n! and holds 0 to n, so
-3 0 1 0 is 19. Decimal conversion takes values below 65536!.
+3 0 1 0 is 19. Restoring gives the smallest number that has the given digits.
+Decimal conversion takes values below 65536!.
 ITEMS is one argument that lists different words. Its orders are numbered as in
 a dictionary, from 0 for ITEMS itself.
 With no FILE, or when FILE is -, read standard input.
 
       --restore            put lost zeros and spaces back (the default)
-                             so as to make the smallest legal number
       --strip              print a number without its zeros and spaces
       --to-decimal         print a factoradic number in decimal
       --from-decimal       print a decimal number in factoradic

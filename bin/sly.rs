@@ -17,8 +17,7 @@ With no FILE, or when FILE is -, read standard input.
 
   -e, --encode             turn words into keys and numbers (the default)
   -d, --decode             turn keys and numbers back into words
-  -l, --lines              print an empty line after each line's words, so that
-                             decoding brings the line breaks back
+  -l, --lines              keep line breaks, as empty lines in the code
 ",
     example: "\
 Examples:

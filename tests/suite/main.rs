@@ -7,6 +7,7 @@ mod support;
 
 mod allocation;
 mod answers;
+mod contests;
 mod cuts;
 mod failures;
 mod manual;

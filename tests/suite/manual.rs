@@ -16,21 +16,38 @@ fn help(tool: &str) -> String {
     transcript(&format!("{tool} --help")).0
 }
 
-/// Runs each block that starts with a `$` prompt, and compares what it shows. A `>` prompt goes on
-/// with the command before it.
+/// The literal blocks of a page, as they are shown.
+pub fn blocks(page: &str) -> Vec<String> {
+    let escapes =
+        [(r"\(aq", "'"), (r"\(ti", "~"), (r"\(ha", "^"), (r"\-", "-"), (r"\&", ""), (r"\e", r"\")];
+    let text = escapes
+        .iter()
+        .fold(read(&format!("man/{page}")), |text, (from, to)| text.replace(from, to));
+    let blocks = text.split(".Bd -literal -offset indent\n").skip(1);
+    blocks.map(|rest| rest.split(".Ed\n").next().unwrap().into()).collect()
+}
+
+/// The commands of an example, which follow a `$` or `>` prompt, and all else that it shows.
+pub fn script_and_output(example: &str) -> (String, String) {
+    let (mut script, mut shown) = (String::from("set -e -o pipefail\n"), String::new());
+    for line in example.split_inclusive('\n') {
+        match line.strip_prefix("$ ").or(line.strip_prefix("> ")) {
+            Some(command) => script += command,
+            None => shown += line,
+        }
+    }
+    (script, shown)
+}
+
+/// Runs each block that starts with a prompt. Only those that are about a bad record may fail.
 #[track_caller]
 fn assert_examples_hold<'a>(source: &str, blocks: impl Iterator<Item = &'a str>) {
     let examples: Vec<&str> = blocks.filter(|block| block.starts_with("$ ")).collect();
     assert!(!examples.is_empty(), "{source} has no examples");
     for example in examples {
-        let (mut script, mut shown) = (String::new(), String::new());
-        for line in example.split_inclusive('\n') {
-            match line.strip_prefix("$ ").or(line.strip_prefix("> ")) {
-                Some(command) => script += command,
-                None => shown += line,
-            }
-        }
-        assert_eq!(transcript(&script).0, shown, "in {source}:\n{script}");
+        let (script, shown) = script_and_output(example);
+        let status = (shown.contains(": expected ") || script.contains("2> /dev/null")).into();
+        assert_eq!(transcript(&script), (shown, status), "in {source}:\n{script}");
     }
 }
 
@@ -44,12 +61,22 @@ fn examples_in_the_readme() {
 #[test]
 fn examples_in_the_pages() {
     for page in PAGES {
-        let escapes = [(r"\(aq", "'"), (r"\(ti", "~"), (r"\&", ""), (r"\e", r"\")];
-        let text = escapes
-            .iter()
-            .fold(read(&format!("man/{page}")), |text, (from, to)| text.replace(from, to));
-        let blocks = text.split(".Bd -literal -offset indent\n").skip(1);
-        assert_examples_hold(page, blocks.map(|rest| rest.split(".Ed\n").next().unwrap()));
+        assert_examples_hold(page, blocks(page).iter().map(String::as_str));
+    }
+}
+
+/// Newer groff prints a bare `-`, `'`, `~` or `^` as a character that no shell understands.
+#[test]
+fn what_people_type_can_be_pasted() {
+    for page in PAGES {
+        let mut is_literal = false;
+        for line in read(&format!("man/{page}")).lines() {
+            is_literal &= line != ".Ed";
+            let is_typed = ["Fl ", "Ql ", "Sq ", "--"].iter().any(|mark| line.contains(mark));
+            let has_bare = line.replace(r"\-", "").contains(['-', '\'', '~', '^', '`']);
+            assert!(!(has_bare && (is_literal || is_typed)), "{page}: {line}");
+            is_literal |= line.starts_with(".Bd -literal");
+        }
     }
 }
 
@@ -72,6 +99,15 @@ fn the_help_fits_one_screen() {
     }
 }
 
+/// zsh shows only the first line of what the help says of an option.
+#[test]
+fn the_help_has_one_line_for_each_option() {
+    for help in TOOLS.map(help) {
+        let options = help.split("\n\n").find(|part| part.contains("--version")).unwrap();
+        assert!(options.lines().all(|line| line.trim_start().starts_with('-')), "{options}");
+    }
+}
+
 #[test]
 fn parser_help_and_page_have_the_same_options() {
     /// The words that start with a dash, in the lines that `select` picks out.
@@ -91,7 +127,7 @@ fn parser_help_and_page_have_the_same_options() {
         let helped = options(&help(tool), |line| {
             line.get(..27).filter(|start| start.trim().starts_with('-'))
         });
-        let page = read(&format!("man/{tool}.1")).replace("Fl ", "-");
+        let page = read(&format!("man/{tool}.1")).replace(r"\-", "-").replace("Fl ", "-");
         assert!(parsed.contains("--help"));
         assert_eq!(helped, parsed, "{tool} --help");
         assert_eq!(

@@ -9,7 +9,7 @@ pub const TOOLS: [&str; 3] = ["sly", "primecrack", "factoradic"];
 /// A shell that runs `script` in `folder`, with the built tools first on its path.
 pub fn shell(script: &str, folder: &Path) -> Command {
     let binaries = Path::new(env!("CARGO_BIN_EXE_sly")).parent().unwrap();
-    let mut command = Command::new("sh");
+    let mut command = Command::new("bash");
     command.arg("-c").arg(script).current_dir(folder).stdin(Stdio::null());
     command.env("PATH", format!("{}:{}", binaries.display(), env::var("PATH").unwrap()));
     command

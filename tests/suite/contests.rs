@@ -1,0 +1,103 @@
+//! The manual's data for the contests, and its checks of their bounds.
+
+use std::fs;
+
+use crate::commands::shell;
+use crate::manual::{blocks, script_and_output};
+use crate::support::Mode::{self, *};
+use crate::support::mode::{CRACK, KEY, SHOW_KEY};
+use crate::support::model::{self, primecrack::encipher};
+
+fn block_with(text: &str) -> String {
+    blocks("digitpipe.7").into_iter().find(|block| block.contains(text)).unwrap()
+}
+
+/// The input that a recipe makes. It must be the same twice, and have the model's answers.
+fn data(name: &str, mode: Mode) -> String {
+    let (script, _) = script_and_output(&block_with(&format!("> {name}.ans")));
+    let [first, second] = [(); 2].map(|()| {
+        let folder = tempfile::tempdir().unwrap();
+        assert!(shell(&script, folder.path()).status().unwrap().success());
+        let read = |kind| fs::read_to_string(folder.path().join(format!("{name}.{kind}"))).unwrap();
+        assert!(read("ans").as_bytes() == model::run(mode, false, read("in").as_bytes()).output);
+        read("in")
+    });
+    assert_eq!(first, second);
+    first
+}
+
+/// Runs the manual's validator with `check` in it.
+#[track_caller]
+fn assert_verdicts(check: &str, legal: &[String], illegal: &[String]) {
+    let script = block_with("sly_ok()") + &block_with("exit 42").replace("fact_ok", check);
+    let folder = tempfile::tempdir().unwrap();
+    for (inputs, want) in [(legal, 42), (illegal, 43)] {
+        for input in inputs {
+            fs::write(folder.path().join("in"), input).unwrap();
+            let done = shell(&format!("exec < in\n{script}"), folder.path()).output().unwrap();
+            assert_eq!(done.status.code(), Some(want), "{check} on {input:.99?}");
+        }
+    }
+}
+
+/// What is illegal in every contest.
+fn spoiled(legal: &str) -> Vec<String> {
+    let (first, rest) = legal.split_once('\n').unwrap();
+    let mut inputs = vec![String::new(), rest.into(), format!("\n{rest}"), format!(" \n{rest}")];
+    inputs.extend([first, "\n", "é\n"].map(|extra| format!("{legal}{extra}")));
+    inputs.extend(["\r", "\t", "\0", "\x7f", "é"].map(|stray| format!("{first}{stray}\n{rest}")));
+    inputs.push(format!("\u{feff}{legal}"));
+    inputs
+}
+
+#[test]
+fn sly_students() {
+    let data = data("sly", SlyEncode);
+    assert_eq!(data.len(), 10_001);
+    assert!((' '..='~').all(|character| data.contains(character)));
+    let code = String::from_utf8(SlyEncode.answer(&data)).unwrap();
+    let keys: Vec<u8> = code.lines().step_by(2).map(|key| key.parse().unwrap()).collect();
+    assert!((1..127).all(|key| keys.contains(&key)));
+
+    let illegal = [spoiled("Fix it\n"), vec![format!("x{data}")]].concat();
+    assert_verdicts("sly_ok", &[data, "a".into()], &illegal);
+}
+
+#[test]
+fn prime_time() {
+    let data = data("prime", CRACK);
+    let shown = String::from_utf8(SHOW_KEY.answer(&data)).unwrap();
+    for case in ["100003\tBDFH\n", "499979\t??", "\t  "] {
+        assert!(shown.contains(case), "{case:?}");
+    }
+
+    let coded = |message: &str, key| String::from_utf8(encipher(message.as_bytes(), key)).unwrap();
+    let with = |line: String| line + "\n" + &(coded("FOUR", KEY) + "\n").repeat(4);
+    let bad_lines = [
+        coded("HI", KEY),
+        coded("", KEY),
+        coded("FOUR", 99_991),
+        coded("FOUR", 500_009),
+        coded("FOUR", 101 * 4001),
+        coded("FOUR", KEY) + " 0",
+        coded(&"LONG".repeat(10_000), KEY) + " 1",
+        format!("3 {KEY} {KEY}"),
+        format!("2 {KEY} 100003"),
+        format!("2 {KEY} {}", 31 * KEY),
+    ];
+    let legal = with(coded("ABC", KEY));
+    let illegal = [spoiled(&legal), bad_lines.map(with).into()].concat();
+    assert_verdicts("prime_ok", &[data, legal], &illegal);
+}
+
+#[test]
+fn just_the_factoradics() {
+    let data = data("fact", Restore);
+    let lengths = || data.lines().map(str::len);
+    assert_eq!((lengths().min(), lengths().max()), (Some(1), Some(30)));
+
+    let with = |line: &str| format!("{line}\n{}", "72\n".repeat(9));
+    let bad_lines = ["702", "7 2", "72 ", "-7", &"1".repeat(31)].map(with);
+    let illegal = [spoiled(&with("72")), bad_lines.into()].concat();
+    assert_verdicts("fact_ok", &[data, with("1")], &illegal);
+}
