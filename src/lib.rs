@@ -20,6 +20,8 @@
 //! The filters are in [`sly`], [`primecrack`] and [`factoradic`]. The manual pages of the same
 //! names define their input and output, and `digitpipe(7)` the rules that they share.
 
+// Imports run: cli, the three tools, scan, stream, fast, output. Start at `stream/filter.rs`.
+
 #[doc(hidden)]
 pub mod cli;
 pub mod factoradic;
