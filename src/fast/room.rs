@@ -42,6 +42,12 @@ impl<'a> Room<'a> {
         self.put_first(&text.0, text.len());
     }
 
+    /// The next `len` bytes, for the caller to fill.
+    pub fn claim(&mut self, len: usize) -> Option<&mut [u8]> {
+        self.len += len;
+        self.buffer.get_mut(self.len - len..self.len)
+    }
+
     /// Puts `byte` in place of the last one printed.
     pub fn replace_last(&mut self, byte: u8) {
         self.buffer[self.len.wrapping_sub(1) % WRAP] = byte;

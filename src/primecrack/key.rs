@@ -38,7 +38,7 @@ impl Key {
 
     /// The key that is left of `multiple` once the factors of a pair are taken out. A pair is far
     /// smaller than a key, so a pair times a key has no other six-digit prime factor.
-    #[inline]
+    #[inline(always)]
     pub(super) fn of(multiple: u32) -> Option<Self> {
         if !(START..LARGEST_PAIR * END).contains(&multiple) {
             return None;

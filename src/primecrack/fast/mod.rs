@@ -52,11 +52,11 @@ fn put_message(numbers: &[u32], key: Option<Key>, show_key: bool, out: &mut Room
         }
         out.put(b"\t");
     }
-    for &number in numbers {
-        out.put(&match key {
+    for (two, &number) in out.claim(2 * numbers.len())?.as_chunks_mut().0.iter_mut().zip(numbers) {
+        *two = match key {
             Some(key) => key.decode(number.into())?,
             None => (number == 0).then_some(*b"  ")?,
-        });
+        };
     }
     out.put(b"\n");
     Some(())
