@@ -12,7 +12,7 @@ use crate::stream::{At, Filter, Piece, Record, Reject, Resume, Spool, Verdict, i
 #[derive(Debug)]
 pub struct FromPermutation {
     items: Items,
-    /// The word being read. It is cut off once it is too long to be an item, or to show.
+    /// The start of a word that a piece ended in, cut off once too long to be an item or to show.
     word: Vec<u8>,
     most_kept: usize,
     word_column: u64,
@@ -41,13 +41,22 @@ impl FromPermutation {
         self.used[index / 64] >> (index % 64) & 1 == 1
     }
 
-    /// A word's place is the count of the unused items before it.
+    fn keep(&mut self, part: &[u8]) {
+        self.word.extend_from_slice(&part[..part.len().min(self.most_kept - self.word.len())]);
+    }
+
+    /// Takes the `last_part` of a word. Its place is the count of the unused items before it.
     #[inline(always)]
-    fn end_word(&mut self) -> Verdict<Fault> {
+    fn end_word(&mut self, last_part: &[u8]) -> Verdict<Fault> {
+        let mut word = last_part;
+        if !self.word.is_empty() {
+            self.keep(last_part);
+            word = &self.word;
+        }
         let blame = |fault: fn(Excerpt) -> Fault| {
-            Reject::Bad(At::Column(self.word_column), fault(Excerpt::of(&self.word)))
+            Reject::Bad(At::Column(self.word_column), fault(Excerpt::of(word)))
         };
-        let index = self.items.index_of(&self.word).ok_or_else(|| blame(Fault::Unknown))?;
+        let index = self.items.index_of(word).ok_or_else(|| blame(Fault::Unknown))?;
         if self.is_used(index) {
             return Err(blame(Fault::Repeated));
         }
@@ -71,17 +80,17 @@ impl Filter for FromPermutation {
                 self.word_column = piece.column;
             }
             let part = piece.take_while(|byte| !is_blank(byte));
-            self.word.extend_from_slice(&part[..part.len().min(self.most_kept - self.word.len())]);
             if piece.bytes.is_empty() {
+                self.keep(part);
                 return Ok(());
             }
-            self.end_word()?;
+            self.end_word(part)?;
         }
     }
 
     fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault, Record> {
         if !self.word.is_empty() {
-            self.end_word()?;
+            self.end_word(&[])?;
         }
         if !self.places.is_empty() {
             if self.places.len() < self.items.len()

@@ -4,7 +4,11 @@ use std::fmt::{self, Display};
 
 use super::MOST_PLACES;
 use super::excerpt::Excerpt;
+use crate::output::Output;
 use crate::stream::{is_blank, without_byte_order_marks};
+
+/// Words are printed this many bytes at a time, so the last has padding after it.
+const STRIDE: usize = 16;
 
 /// From 1 to 65,536 different words, in the order that has the number 0.
 ///
@@ -54,6 +58,7 @@ impl Items {
             items.text.extend(word);
             items.edges.push(items.text.len());
         }
+        items.text.extend([0; STRIDE]);
         Ok(items)
     }
 
@@ -63,6 +68,14 @@ impl Items {
 
     pub(super) fn word(&self, index: usize) -> &[u8] {
         &self.text[self.edges[index]..self.edges[index + 1]]
+    }
+
+    pub(super) fn put_word(&self, index: usize, out: &mut Output) {
+        let (mut start, end) = (self.edges[index], self.edges[index + 1]);
+        while start < end {
+            out.put_first(&self.text[start..start + STRIDE], STRIDE.min(end - start));
+            start += STRIDE;
+        }
     }
 
     pub(super) fn index_of(&self, word: &[u8]) -> Option<usize> {

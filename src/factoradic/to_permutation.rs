@@ -36,7 +36,7 @@ impl Filter for ToPermutation {
         self.unused.extend((0..self.items.len()).map(|index| index as u16));
         // Each place says how many of the unused items to pass over.
         for place in repeat_n(0, self.items.len() - places.len()).chain(places) {
-            out.put(self.items.word(self.unused.remove(place.into()).into()));
+            self.items.put_word(self.unused.remove(place.into()).into(), out);
             out.put(if self.unused.is_empty() { b"\n" } else { b" " });
         }
         Ok(Record::Finished)

@@ -41,13 +41,15 @@ fn lists_at_the_edges_of_the_bit_set_and_the_limit() {
 #[test]
 fn long_words_are_compared_whole_and_shown_short() {
     let (long, start) = (format!("x{}", "é".repeat(50)), format!("'x{}'...", "é".repeat(19)));
-    let mode = FromPermutation(format!("{long}a {long}b").leak());
+    let listed = &*format!("{long}a {long}b").leak();
+    assert_eq!(ToPermutation(listed).answer("1 0"), format!("{long}b {long}a\n").as_bytes());
     let input = format!("{long}b {long}a\n{long}ab\n{long}b\n {}\n", long.repeat(1000));
     let messages = [
         format!("2:1: expected one of the items, found {start}"),
         format!("3: expected every item, found a line without {start}"),
         format!("4:2: expected one of the items, found {start}"),
     ];
+    let mode = FromPermutation(listed);
     for size in [1, 7, usize::MAX] {
         let got = mode.run(false, Cut { rest: input.as_bytes(), sizes: std::iter::repeat(size) });
         assert_eq!((&got.output[..], &got.messages[..]), (&b"1 0\n"[..], &messages[..]));
