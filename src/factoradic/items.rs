@@ -46,6 +46,7 @@ impl Items {
         if !(1..=MOST_PLACES).contains(&count) {
             return Err(ItemsError::Count(count));
         }
+        // A short list gets many more slots than it needs, so that its words seldom collide.
         let slots = vec![None; (2 * count).next_power_of_two().max(1024)];
         let mut items = Self { text: Vec::new(), edges: vec![0], slots };
         for (index, word) in words.enumerate() {

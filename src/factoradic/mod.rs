@@ -1,4 +1,4 @@
-//! NumberReader in the factorial base: the filters of `factoradic(1)`.
+//! Numbers in the factorial base: the filters of `factoradic(1)`.
 
 mod excerpt;
 mod fast;

@@ -20,6 +20,7 @@ fn mark(place: &mut OpenPlace, digits: &mut [u8]) {
 /// If `place` is full, fills the next ones, and counts the digits left. Each takes as many as its
 /// bound has, or one fewer if they would be over it. No branch depends on them.
 fn fill_places(place: &mut OpenPlace, digits: &mut [u8]) -> usize {
+    // The bound, a digit to a byte. It is worked out anew after a last digit of 9, so start with one.
     let (mut left, mut bound_digits) = (digits.len(), 9);
     while (9..99_999_999.min(place.scale)).contains(&place.bound)
         && let Some(eight) = digits[..left].last_chunk_mut()
