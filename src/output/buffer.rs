@@ -33,10 +33,9 @@ impl<'w> Output<'w> {
         Self { writer, buffer, len: START, written: 0, record: 0, error: None }
     }
 
-    pub fn put(&mut self, bytes: &[u8]) {
-        for part in bytes.chunks(SPARE) {
-            self.put_first(part, part.len());
-        }
+    pub fn put<const N: usize>(&mut self, bytes: &[u8; N]) {
+        const { assert!(N <= SPARE) };
+        self.put_first(bytes, N);
     }
 
     pub fn put_text<const N: usize>(&mut self, text: &ShortText<N>) {
