@@ -8,9 +8,7 @@ use super::places::put_places;
 use super::{MOST_DIGITS, MOST_PLACES};
 use crate::output::Output;
 use crate::scan::DigitReader;
-use crate::stream::{
-    At, Batch, Filter, Piece, Record, Reject, Resume, Spool, Stray, Verdict, is_blank,
-};
+use crate::stream::{At, Batch, Filter, Piece, Reject, Resume, Spool, Stray, Verdict, is_blank};
 
 /// Prints each decimal number, which must be below 65,536!, in factoradic.
 ///
@@ -111,19 +109,19 @@ impl Filter for FromDecimal {
         }
     }
 
-    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault, Record> {
+    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
         if !self.reader.finish() {
             // A blank line cuts a wrapped number short, as the end of the input does.
             self.end_input(out)?;
         } else if self.backslash.take().is_some() {
-            return Ok(Record::Unfinished);
+            return Ok(());
         } else {
             self.wrapped_line = None;
             self.evaluate();
             self.split()?;
             put_places(self.places.iter().rev(), out);
         }
-        Ok(Record::Finished)
+        Ok(())
     }
 
     fn drop_record(&mut self) -> Resume {
@@ -140,6 +138,8 @@ impl Filter for FromDecimal {
     }
 
     fn shortcut(&mut self, lines: Batch) {
-        super::fast::from_decimal(lines);
+        if self.wrapped_line.is_none() {
+            super::fast::from_decimal(lines);
+        }
     }
 }

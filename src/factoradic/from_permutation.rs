@@ -6,7 +6,7 @@ use super::Items;
 use super::excerpt::Excerpt;
 use super::places::put_places;
 use crate::output::Output;
-use crate::stream::{At, Filter, Piece, Record, Reject, Resume, Spool, Verdict, is_blank};
+use crate::stream::{At, Filter, Piece, Reject, Resume, Spool, Verdict, is_blank};
 
 /// Reads each line as an order of the [`Items`], and prints its number, with a place for each.
 #[derive(Debug)]
@@ -88,7 +88,7 @@ impl Filter for FromPermutation {
         }
     }
 
-    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault, Record> {
+    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
         if !self.word.is_empty() {
             self.end_word(&[])?;
         }
@@ -104,7 +104,7 @@ impl Filter for FromPermutation {
             put_places(&self.places, out);
             self.drop_record();
         }
-        Ok(Record::Finished)
+        Ok(())
     }
 
     fn drop_record(&mut self) -> Resume {

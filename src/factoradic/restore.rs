@@ -6,7 +6,7 @@ use super::greedy::OpenPlace;
 use super::marks::Passes;
 use crate::output::Output;
 use crate::scan::DigitReader;
-use crate::stream::{Batch, Filter, Piece, Record, Resume, Spool, Stray, Verdict, is_blank};
+use crate::stream::{Batch, Filter, Piece, Resume, Spool, Stray, Verdict, is_blank};
 
 /// Puts the zeros and spaces back into each line of digits, to make the smallest legal number.
 #[derive(Debug, Default)]
@@ -25,14 +25,14 @@ impl Filter for Restore {
 
     /// Places are found from the right but printed from the left. So a backward pass marks each
     /// digit with its move, and a forward pass prints.
-    fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Verdict<Fault, Record> {
+    fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Verdict<Fault> {
         if self.reader.finish() {
             let mut place = OpenPlace::LAST;
             spool.edit_backward(|digits| (self.passes.mark)(&mut place, digits))?;
             spool.replay(out, self.passes.print)?;
             out.put(b"0\n");
         }
-        Ok(Record::Finished)
+        Ok(())
     }
 
     fn drop_record(&mut self) -> Resume {

@@ -3,7 +3,7 @@
 use super::fault::Fault;
 use super::places::PlaceReader;
 use crate::output::{Output, ShortText, table};
-use crate::stream::{Batch, Filter, Piece, Record, Resume, Spool, Verdict};
+use crate::stream::{Batch, Filter, Piece, Resume, Spool, Verdict};
 
 /// Checks each factoradic number, and prints its digits without any `0` or separator.
 #[derive(Debug, Default)]
@@ -18,11 +18,11 @@ impl Filter for Strip {
         self.places.feed(piece, |place| put_stripped(place, out))
     }
 
-    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault, Record> {
+    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
         if self.places.finish(|place| put_stripped(place, out))? {
             out.put(b"\n");
         }
-        Ok(Record::Finished)
+        Ok(())
     }
 
     fn drop_record(&mut self) -> Resume {

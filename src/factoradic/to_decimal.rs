@@ -5,7 +5,7 @@ use super::limbs::Limbs;
 use super::places::PlaceList;
 use super::{MOST_DIGITS, MOST_PLACES};
 use crate::output::{DECIMAL_GROUP, Output};
-use crate::stream::{Batch, Filter, Piece, Record, Resume, Spool, Verdict};
+use crate::stream::{Batch, Filter, Piece, Resume, Spool, Verdict};
 
 /// Checks each factoradic number, and prints its value, which must be below 65,536!.
 #[derive(Debug)]
@@ -31,8 +31,8 @@ impl Filter for ToDecimal {
         self.places.feed(piece)
     }
 
-    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault, Record> {
-        let Some(places) = self.places.finish()? else { return Ok(Record::Finished) };
+    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
+        let Some(places) = self.places.finish()? else { return Ok(()) };
         // Horner's rule, with as many places to a pass as fit in a limb.
         let (mut factor, mut addend): (u64, u64) = (1, 0);
         for (radix, place) in (1..=places.len() as u64).rev().zip(places) {
@@ -50,7 +50,7 @@ impl Filter for ToDecimal {
         out.put_decimal(self.groups.pop().unwrap_or(0));
         self.groups.drain(..).rev().for_each(|group| out.put_decimal_group(group));
         out.put(b"\n");
-        Ok(Record::Finished)
+        Ok(())
     }
 
     fn drop_record(&mut self) -> Resume {

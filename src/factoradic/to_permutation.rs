@@ -6,7 +6,7 @@ use super::Items;
 use super::fault::Fault;
 use super::places::PlaceList;
 use crate::output::Output;
-use crate::stream::{Filter, Piece, Record, Resume, Spool, Verdict};
+use crate::stream::{Filter, Piece, Resume, Spool, Verdict};
 
 /// Checks each factoradic number, and prints the order of the [`Items`] that has that number.
 #[derive(Debug)]
@@ -31,15 +31,15 @@ impl Filter for ToPermutation {
         self.places.feed(piece)
     }
 
-    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault, Record> {
-        let Some(places) = self.places.finish()? else { return Ok(Record::Finished) };
+    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
+        let Some(places) = self.places.finish()? else { return Ok(()) };
         self.unused.extend((0..self.items.len()).map(|index| index as u16));
         // Each place says how many of the unused items to pass over.
         for place in repeat_n(0, self.items.len() - places.len()).chain(places) {
             self.items.put_word(self.unused.remove(place.into()).into(), out);
             out.put(if self.unused.is_empty() { b"\n" } else { b" " });
         }
-        Ok(Record::Finished)
+        Ok(())
     }
 
     fn drop_record(&mut self) -> Resume {

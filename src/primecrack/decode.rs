@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use super::{Key, fast};
 use crate::output::Output;
 use crate::scan::{Number, NumberReader};
-use crate::stream::{At, Batch, Filter, Piece, Record, Reject, Resume, Spool, Stray, Verdict};
+use crate::stream::{At, Batch, Filter, Piece, Reject, Resume, Spool, Stray, Verdict};
 
 /// Prints each coded line's message.
 ///
@@ -91,11 +91,11 @@ impl Filter for Decode {
         piece.expect_end(if is_text { Fault::PlainText } else { Fault::Stray })
     }
 
-    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault, Record> {
+    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
         if let Some(number) = self.line.numbers.finish() {
             self.accept(number, out)?;
         }
-        let Some(count) = self.line.count else { return Ok(Record::Finished) };
+        let Some(count) = self.line.count else { return Ok(()) };
         if count.value != self.line.pairs {
             return Err(Reject::Bad(At::Line, Fault::WrongCount(count, self.line.pairs)));
         }
@@ -104,7 +104,7 @@ impl Filter for Decode {
         }
         out.put(b"\n");
         self.line = Line::default();
-        Ok(Record::Finished)
+        Ok(())
     }
 
     fn drop_record(&mut self) -> Resume {

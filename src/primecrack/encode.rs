@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, RandomState};
 use super::random::RandomKeys;
 use super::{Key, alphabet, fast};
 use crate::output::Output;
-use crate::stream::{Batch, Filter, Piece, Record, Resume, SPOOL_BLOCK, Spool, Stray, Verdict};
+use crate::stream::{Batch, Filter, Piece, Resume, SPOOL_BLOCK, Spool, Stray, Verdict};
 
 /// Prints each line's count of pairs, and then each pair times a key.
 ///
@@ -49,7 +49,7 @@ impl Filter for Encode {
         piece.expect_end(Fault)
     }
 
-    fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Verdict<Fault, Record> {
+    fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Verdict<Fault> {
         out.put_decimal(spool.len().div_ceil(2));
         if spool.len() > 0 {
             let key = match &mut self.keys {
@@ -66,7 +66,7 @@ impl Filter for Encode {
             })?;
         }
         out.put(b"\n");
-        Ok(Record::Finished)
+        Ok(())
     }
 
     fn drop_record(&mut self) -> Resume {

@@ -5,9 +5,7 @@ use std::fmt::{self, Display};
 use super::RADIX;
 use crate::output::{EmptyLine, Output};
 use crate::scan::{Number, NumberReader};
-use crate::stream::{
-    At, Batch, Filter, Piece, Record, Reject, Resume, Spool, Stray, Verdict, is_blank,
-};
+use crate::stream::{At, Batch, Filter, Piece, Reject, Resume, Spool, Stray, Verdict, is_blank};
 
 /// Reads what [`Encode`](super::Encode) prints, and prints the words.
 #[derive(Debug, Default)]
@@ -69,7 +67,7 @@ impl Filter for Decode {
         piece.expect_end(fault)
     }
 
-    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault, Record> {
+    fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
         if let Some(number) = self.numbers.finish() {
             self.accept(number, out)?;
         }
@@ -78,7 +76,7 @@ impl Filter for Decode {
             Stage::AfterKey | Stage::BeforeWord => self.stage = Stage::BeforeWord,
             Stage::InWord => self.stage = Stage::BeforeKey,
         }
-        Ok(if self.stage == Stage::BeforeKey { Record::Finished } else { Record::Unfinished })
+        Ok(())
     }
 
     fn drop_record(&mut self) -> Resume {
@@ -102,7 +100,9 @@ impl Filter for Decode {
     const EMPTY_LINE: EmptyLine = EmptyLine::Never;
 
     fn shortcut(&mut self, lines: Batch) {
-        super::fast::decode(lines);
+        if self.stage == Stage::BeforeKey {
+            super::fast::decode(lines);
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::{io, mem};
 
 use super::RADIX;
 use crate::output::{EmptyLine, Output, ShortText, table};
-use crate::stream::{Batch, Filter, Piece, Record, Resume, Spool, Verdict, is_blank};
+use crate::stream::{Batch, Filter, Piece, Resume, Spool, Verdict, is_blank};
 
 /// Prints each word's key on one line, and its bytes over the key, in base 3, on the next.
 #[derive(Debug, Default)]
@@ -69,9 +69,8 @@ impl Filter for Encode {
         Ok(())
     }
 
-    fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Verdict<Infallible, Record> {
-        self.end_word(out, spool)?;
-        Ok(Record::Finished)
+    fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Verdict<Infallible> {
+        Ok(self.end_word(out, spool)?)
     }
 
     fn drop_record(&mut self) -> Resume {

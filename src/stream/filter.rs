@@ -24,7 +24,7 @@ pub trait Filter {
 
     /// Ends a line that was good so far. The driver then commits the output and empties the spool.
     #[doc(hidden)]
-    fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Verdict<Self::Fault, Record>;
+    fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Verdict<Self::Fault>;
 
     /// Forgets the unfinished record, and says where the next one starts.
     #[doc(hidden)]
@@ -41,22 +41,14 @@ pub trait Filter {
     const EMPTY_LINE: EmptyLine = EmptyLine::AfterSilence;
 
     /// Optional, and only for speed: takes ordinary lines that have arrived whole, and prints what
-    /// the methods above would. The driver calls it only between records.
+    /// the methods above would. The driver calls it at the start of a line, so a filter whose
+    /// records can span lines must take nothing while one is unfinished.
     #[doc(hidden)]
     fn shortcut(&mut self, _lines: Batch) {}
 }
 
 /// The outcome of one call to a filter.
 pub type Verdict<Fault, Good = ()> = Result<Good, Reject<Fault>>;
-
-/// What the end of a line does to the record.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Record {
-    #[default]
-    Finished,
-    /// It goes on in the next line.
-    Unfinished,
-}
 
 /// Why a filter gave up on a record.
 pub enum Reject<Fault> {

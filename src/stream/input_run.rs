@@ -5,8 +5,8 @@ use std::mem;
 
 use super::input::Input;
 use super::{
-    At, Diagnostic, Error, Filter, Piece, Record, Reject, Resume, Spool, Verdict, is_blank,
-    uninterrupted, without_byte_order_marks,
+    At, Diagnostic, Error, Filter, Piece, Reject, Resume, Spool, Verdict, is_blank, uninterrupted,
+    without_byte_order_marks,
 };
 use crate::fast::{Batch, Block};
 use crate::output::{EmptyLine, Output};
@@ -34,8 +34,6 @@ pub struct Progress {
     last_byte: Option<u8>,
     /// Where the output stood when this line began.
     printed_before: u64,
-    /// What the end of the line before did to its record.
-    record: Record,
     /// Set from a fault until the filter can go on.
     skipping: Option<Resume>,
     /// Whether the last byte was a CR, so that an LF now would be part of the same line end.
@@ -79,7 +77,7 @@ impl<F: Filter> InputRun<'_, '_, F> {
             if mem::take(&mut self.at.after_cr) && first == b'\n' {
                 block.skip(1);
             }
-            if self.at.line_len == 0 && self.at.record == Record::Finished {
+            if self.at.line_len == 0 && self.at.skipping.is_none() {
                 self.try_shortcut(&mut block);
             }
             let rest = block.rest();
@@ -118,10 +116,9 @@ impl<F: Filter> InputRun<'_, '_, F> {
     }
 
     fn end_line(&mut self) -> Result<(), Error> {
-        let mut record = Record::Finished;
         if self.at.skipping.is_none() {
             let verdict = self.filter.end_line(self.out, self.spool);
-            self.settle(verdict.map(|said| record = said))?;
+            self.settle(verdict)?;
         }
         if self.empty_line.follows(self.out.position() > self.at.printed_before) {
             self.out.put(b"\n");
@@ -131,10 +128,8 @@ impl<F: Filter> InputRun<'_, '_, F> {
         self.start_line(1);
         match (skipping, last_byte) {
             (Some(Resume::NextInput), _) => self.at.stopped = true,
-            (Some(Resume::AfterWrapping), Some(b'\\')) => {
-                (self.at.record, self.at.skipping) = (Record::Unfinished, skipping);
-            }
-            _ => self.at.record = record,
+            (Some(Resume::AfterWrapping), Some(b'\\')) => self.at.skipping = skipping,
+            _ => {}
         }
         self.spool.clear().map_err(|reason| self.spool.failure(reason))
     }

@@ -12,7 +12,7 @@ mod spool;
 pub use driver::Driver;
 pub use error::{Diagnostic, Error, uninterrupted};
 pub use escape::{Escaped, Quoted};
-pub use filter::{At, Filter, Record, Reject, Resume, Verdict};
+pub use filter::{At, Filter, Reject, Resume, Verdict};
 pub use piece::{BYTE_ORDER_MARK, Piece, Stray, is_blank, without_byte_order_marks};
 pub use spool::{BLOCK as SPOOL_BLOCK, Disk, Spool};
 
