@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::process::ExitCode;
 use std::str::FromStr;
 
-use digitpipe::cli::{Command, Exit, Quoted, Tool};
+use digitpipe::cli::{Choice, Command, Exit, Quoted, Tool};
 use digitpipe::primecrack::{Decode, Encode, Key};
 
 const TOOL: Tool = Tool {
@@ -18,12 +18,12 @@ a pair, 100 * first + second. A coded line is the count of pairs, and then
 each pair times the key, which is a prime from 100003 to 499979.
 With no FILE, or when FILE is -, read standard input.
 
-  -d, --decode             find the key and print the message (the default)
-  -e, --encode             code each line, with a new random key
-  -k, --key=KEY            use only this key
-      --seed=N             with --encode, make the random keys repeatable
-  -s, --show-key           when decoding, print the key and a tab first
-  -l, --lines              print an empty line for each line with no result
+  -d, --decode                  find the key and print the message (the default)
+  -e, --encode                  code each line, with a new random key
+  -k, --key=KEY                 use only this key
+      --seed=N                  with --encode, make the random keys repeatable
+  -s, --show-key                when decoding, print the key and a tab first
+  -l, --lines                   print an empty line for each blank or bad line
 ",
     example: "\
 Examples:
@@ -36,31 +36,41 @@ See primecrack(1) and digitpipe(7).
 ",
 };
 
+#[derive(Default)]
+enum Mode {
+    #[default]
+    Decode,
+    Encode,
+}
+
 fn main() -> ExitCode {
     TOOL.main(run)
 }
 
 fn run(mut command: Command) -> Result<(), Exit> {
-    let (mut key, mut seed, mut show_key) = (None, None, false);
+    let mut mode = Choice::default();
+    let mut key = None;
+    let mut seed = None;
+    let mut show_key = false;
     while let Some(option) = command.next_option()? {
         match option.as_str() {
-            "-d" | "--decode" => command.set_mode("--decode")?,
-            "-e" | "--encode" => command.set_mode("--encode")?,
+            "-d" | "--decode" => mode.choose(Mode::Decode, &option)?,
+            "-e" | "--encode" => mode.choose(Mode::Encode, &option)?,
             "-k" | "--key" => key = Some(parse_key(&command.value()?)?),
             "--seed" => seed = Some(parse_seed(&command.value()?)?),
             "-s" | "--show-key" => show_key = true,
             _ => return Err(Exit::unknown(&option)),
         }
     }
-    match (command.mode, key, seed) {
-        (Some("--encode"), ..) if show_key => Err(Exit::conflict("--show-key", "--encode")),
-        (Some("--encode"), Some(_), Some(_)) => Err(Exit::conflict("--seed", "--key")),
-        (Some("--encode"), Some(key), None) => command.run(Encode::with_key(key)),
-        (Some("--encode"), None, Some(seed)) => command.run(Encode::with_seed(seed)),
-        (Some("--encode"), None, None) => command.run(Encode::default()),
-        (_, _, Some(_)) => Err(Exit::Usage("--seed needs --encode".into())),
-        (_, Some(key), None) => command.run(Decode::with_key(key).show_key(show_key)),
-        (_, None, None) => command.run(Decode::default().show_key(show_key)),
+    match (mode.value, key, seed) {
+        (Mode::Encode, ..) if show_key => Err(Exit::conflict("--show-key", "--encode")),
+        (Mode::Encode, Some(_), Some(_)) => Err(Exit::conflict("--seed", "--key")),
+        (Mode::Encode, Some(key), None) => command.run(Encode::with_key(key)),
+        (Mode::Encode, None, Some(seed)) => command.run(Encode::with_seed(seed)),
+        (Mode::Encode, None, None) => command.run(Encode::default()),
+        (Mode::Decode, _, Some(_)) => Err(Exit::Usage("--seed needs --encode".into())),
+        (Mode::Decode, Some(key), None) => command.run(Decode::with_key(key).show_key(show_key)),
+        (Mode::Decode, None, None) => command.run(Decode::default().show_key(show_key)),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use digitpipe::cli::{Command, Exit, Tool};
+use digitpipe::cli::{Choice, Command, Exit, Tool};
 use digitpipe::sly::{Decode, Encode};
 
 const TOOL: Tool = Tool {
@@ -15,9 +15,9 @@ Each word becomes two lines: its key, which is the greatest common divisor of
 its bytes, and then each byte divided by the key, in base 3.
 With no FILE, or when FILE is -, read standard input.
 
-  -e, --encode             turn words into keys and numbers (the default)
-  -d, --decode             turn keys and numbers back into words
-  -l, --lines              keep line breaks, as empty lines in the code
+  -e, --encode                  turn words into keys and numbers (the default)
+  -d, --decode                  turn keys and numbers back into words
+  -l, --lines                   keep line breaks, as empty lines in the code
 ",
     example: "\
 Examples:
@@ -33,20 +33,28 @@ See sly(1) and digitpipe(7).
 ",
 };
 
+#[derive(Default)]
+enum Mode {
+    #[default]
+    Encode,
+    Decode,
+}
+
 fn main() -> ExitCode {
     TOOL.main(run)
 }
 
 fn run(mut command: Command) -> Result<(), Exit> {
+    let mut mode = Choice::default();
     while let Some(option) = command.next_option()? {
         match option.as_str() {
-            "-e" | "--encode" => command.set_mode("--encode")?,
-            "-d" | "--decode" => command.set_mode("--decode")?,
+            "-e" | "--encode" => mode.choose(Mode::Encode, &option)?,
+            "-d" | "--decode" => mode.choose(Mode::Decode, &option)?,
             _ => return Err(Exit::unknown(&option)),
         }
     }
-    match command.mode {
-        Some("--decode") => command.run(Decode::default()),
-        _ => command.run(Encode::default()),
+    match mode.value {
+        Mode::Encode => command.run(Encode::default()),
+        Mode::Decode => command.run(Decode::default()),
     }
 }

@@ -12,17 +12,17 @@ use super::{Exit, Tool, inputs, manual, write_failed};
 use crate::stream::{Filter, Quoted};
 
 const SHARED_OPTIONS: &str = concat!(
-    "      --install-man[=DIR]  install the manual pages under DIR and exit\n",
-    "  -h, --help               show this help and exit\n",
-    "  -V, --version            show the version and exit\n",
+    "      --install-man[=DIR]       install the manual pages under DIR and exit\n",
+    "  -h, --help                    show this help and exit\n",
+    "  -V, --version                 show the version and exit\n",
 );
 
 /// A command line. It keeps the operands and the shared options, and hands out the rest.
 pub struct Command<'a> {
     tool: &'a Tool,
     parser: lexopt::Parser,
-    /// The long name of the option that chose the mode.
-    pub mode: Option<&'static str>,
+    /// The advice for an operand that names no file, and does not look meant to.
+    pub text_as_operand: &'static str,
     install_manual: bool,
     pub(super) operands: Vec<OsString>,
     pub(super) keep_lines: bool,
@@ -36,9 +36,16 @@ impl<'a> Command<'a> {
         stdout: Watched<&'a File>,
         messages: &'a mut Messages,
     ) -> Self {
-        let (parser, operands) = (lexopt::Parser::from_env(), Vec::new());
-        let (mode, install_manual, keep_lines) = (None, false, false);
-        Self { tool, parser, mode, install_manual, operands, keep_lines, stdout, messages }
+        Self {
+            tool,
+            parser: lexopt::Parser::from_env(),
+            text_as_operand: "if it is text, give it on standard input",
+            install_manual: false,
+            operands: Vec::new(),
+            keep_lines: false,
+            stdout,
+            messages,
+        }
     }
 
     /// The next option that is not a shared one, with its dashes.
@@ -69,11 +76,6 @@ impl<'a> Command<'a> {
             }
         }
         Ok(None)
-    }
-
-    pub fn set_mode(&mut self, mode: &'static str) -> Result<(), Exit> {
-        let other = self.mode.replace(mode).filter(|&earlier| earlier != mode);
-        other.map_or(Ok(()), |earlier| Err(Exit::conflict(mode, earlier)))
     }
 
     /// The value of the option just read.

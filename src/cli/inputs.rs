@@ -13,7 +13,7 @@ pub type FilterFile<'a> = &'a mut dyn FnMut(&mut Driver, File, Report) -> Result
 type Report<'a> = &'a mut dyn FnMut(Diagnostic);
 
 pub fn filter_all(command: Command, filter_file: FilterFile) -> Result<(), Exit> {
-    let Command { operands, keep_lines, mut stdout, messages, .. } = command;
+    let Command { operands, keep_lines, text_as_operand, mut stdout, messages, .. } = command;
     let mut results = stdout.clone();
     let mut driver = Driver::new(&mut results).keep_lines(keep_lines);
 
@@ -28,7 +28,10 @@ pub fn filter_all(command: Command, filter_file: FilterFile) -> Result<(), Exit>
             |fault: Diagnostic| messages.say(format_args!("{}:{fault}", Escaped::os(name)));
         match file.and_then(|file| filter_file(&mut driver, file, &mut report)) {
             Ok(()) => {}
-            Err(Error::Read(why)) => messages.file_failed(name, &why, likely_cause(name, &why)),
+            Err(Error::Read(reason)) => {
+                let advice = may_be_text(name, &reason).then_some(text_as_operand);
+                messages.file_failed(name, &reason, advice);
+            }
             Err(error) => return Err(Exit::Fatal(error)),
         }
         stdout.flush().map_err(write_failed)?;
@@ -36,12 +39,9 @@ pub fn filter_all(command: Command, filter_file: FilterFile) -> Result<(), Exit>
     Ok(())
 }
 
-fn likely_cause(name: &OsStr, reason: &io::Error) -> &'static str {
+fn may_be_text(name: &OsStr, reason: &io::Error) -> bool {
     let looks_like_a_path = name.as_encoded_bytes().iter().any(|byte| b"/.".contains(byte));
-    match reason.kind() {
-        ErrorKind::NotFound if !looks_like_a_path => "; if it is text, give it on standard input",
-        _ => "",
-    }
+    reason.kind() == ErrorKind::NotFound && !looks_like_a_path
 }
 
 /// A tool that read its own output would never end.

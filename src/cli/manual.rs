@@ -18,7 +18,7 @@ const PAGES: [(&str, &str, &str); 4] = [
 
 pub fn install(mut command: Command) -> Result<(), Exit> {
     let mut fail = |path: &Path, reason: io::Error| {
-        command.messages.file_failed(path.as_os_str(), &reason, "");
+        command.messages.file_failed(path.as_os_str(), &reason, None);
         Exit::Done
     };
     let root = match &command.operands[..] {

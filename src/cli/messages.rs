@@ -33,8 +33,9 @@ impl Messages {
             .and_then(|()| self.stderr.write_all(&self.text));
     }
 
-    pub fn file_failed(&mut self, name: &OsStr, reason: &io::Error, cause: &str) {
-        self.say(format_args!("{}: {}{cause}", Escaped::os(name), describe(reason)));
+    pub fn file_failed(&mut self, name: &OsStr, reason: &io::Error, advice: Option<&str>) {
+        let advice = advice.map(|advice| format!("; {advice}")).unwrap_or_default();
+        self.say(format_args!("{}: {}{advice}", Escaped::os(name), describe(reason)));
     }
 }
 

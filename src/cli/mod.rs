@@ -1,5 +1,6 @@
 //! What the three binaries share: options, inputs, messages, exit statuses and the manual.
 
+mod choice;
 mod command;
 mod inputs;
 mod manual;
@@ -9,6 +10,7 @@ mod writers;
 use std::io::{self, ErrorKind::BrokenPipe, Write};
 use std::process::ExitCode;
 
+pub use choice::Choice;
 pub use command::Command;
 use messages::{Messages, describe};
 use writers::{Watched, check_close, if_same, unbuffered};

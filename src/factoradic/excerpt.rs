@@ -22,6 +22,10 @@ impl Excerpt {
         bytes[..len].copy_from_slice(&word[..len]);
         Self { bytes, len, is_cut: len < word.len() }
     }
+
+    pub fn starts_with_one_of(&self, bytes: &[u8]) -> bool {
+        bytes.contains(&self.bytes[0])
+    }
 }
 
 impl Display for Excerpt {

@@ -1,10 +1,8 @@
-//! Reading and printing factoradic numbers.
+//! Reading and checking a factoradic number.
 
 use std::mem;
-use std::vec::Drain;
 
-use super::fault::{Fault, too_large};
-use crate::output::{Output, ShortText, table};
+use super::fault::Fault;
 use crate::scan::{Number, NumberReader};
 use crate::stream::{At, Piece, Reject, Verdict, is_blank};
 
@@ -85,64 +83,4 @@ impl PlaceReader {
 /// height is known before the line ends.
 fn height(value: u64, index_from_left: u64) -> u128 {
     u128::from(value) + u128::from(index_from_left)
-}
-
-/// Reads a number of limited size and keeps its places, since their worth is known only at the end.
-#[derive(Debug)]
-pub struct PlaceList {
-    reader: PlaceReader,
-    /// Without leading zeros.
-    places: Vec<u16>,
-    most_places: usize,
-}
-
-impl PlaceList {
-    pub fn new(most_places: usize) -> Self {
-        let places = Vec::with_capacity(most_places);
-        Self { reader: PlaceReader::default(), places, most_places }
-    }
-
-    pub fn feed(&mut self, piece: Piece) -> Verdict<Fault> {
-        self.reader.feed(piece, |place| keep(place, &mut self.places, self.most_places))
-    }
-
-    /// Checks the number, if the line had one, and gives up its places, most significant first.
-    pub fn finish(&mut self) -> Verdict<Fault, Option<Drain<'_, u16>>> {
-        let found = self.reader.finish(|place| keep(place, &mut self.places, self.most_places))?;
-        Ok(found.then(|| self.places.drain(..)))
-    }
-
-    pub fn clear(&mut self) {
-        self.reader = PlaceReader::default();
-        self.places.clear();
-    }
-}
-
-fn keep(place: u64, places: &mut Vec<u16>, most_places: usize) -> Verdict<Fault> {
-    if places.len() == most_places {
-        return Err(too_large(most_places));
-    }
-    if place > 0 || !places.is_empty() {
-        // A place that does not fit is over its bound, which the reader will report.
-        places.push(place as u16);
-    }
-    Ok(())
-}
-
-/// The smallest places, each with its space.
-pub static PLACE_TEXTS: [ShortText; 256] =
-    table!(256, |place| ShortText::EMPTY.number(place, 10).byte(b' '));
-
-/// Prints one or more places as a line.
-pub fn put_places<'a>(places: impl IntoIterator<Item = &'a u16>, out: &mut Output) {
-    for &place in places {
-        if let Some(text) = PLACE_TEXTS.get(usize::from(place)) {
-            out.put_text(text);
-        } else {
-            out.put_decimal(place.into());
-            out.put(b" ");
-        }
-    }
-    out.pop();
-    out.put(b"\n");
 }

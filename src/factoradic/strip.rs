@@ -27,7 +27,7 @@ impl Filter for Strip {
 
     fn drop_record(&mut self) -> Resume {
         self.places = PlaceReader::default();
-        Resume::NextLine
+        Resume::AfterWrapping
     }
 
     fn shortcut(&mut self, lines: Batch) {

@@ -74,7 +74,13 @@ impl Decode {
                 None => out.put(b"-"),
             }
             out.put(b"\t");
-            (0..self.line.pairs).for_each(|_| out.put(b"  "));
+            for _ in 0..self.line.pairs {
+                // There may be billions.
+                if out.has_failed() {
+                    break;
+                }
+                out.put(b"  ");
+            }
         }
     }
 }

@@ -72,6 +72,7 @@ impl<F: Filter> InputRun<'_, '_, F> {
 
     fn filter_block(&mut self, mut block: Block) -> Result<(), Error> {
         while !self.at.stopped
+            && !self.out.has_failed()
             && let Some(&first) = block.rest().first()
         {
             if mem::take(&mut self.at.after_cr) && first == b'\n' {

@@ -46,6 +46,11 @@ impl<'a> Piece<'a> {
         !self.advance((self.bytes.first() == Some(&byte)).into()).is_empty()
     }
 
+    /// Removes and returns the next UTF-8 character, or the bytes that fail to be one.
+    pub fn take_character(&mut self) -> &'a [u8] {
+        self.advance(bstr::decode_utf8(self.bytes).1)
+    }
+
     /// The next character, to blame now or later.
     pub fn stray(&self) -> Option<Stray> {
         self.bytes.first()?;
@@ -76,8 +81,8 @@ pub struct Stray {
 }
 
 impl Stray {
-    pub fn first_byte(self) -> u8 {
-        self.bytes[0]
+    pub fn is_one_of(self, ascii: &[u8]) -> bool {
+        ascii.contains(&self.bytes[0])
     }
 
     /// Makes the record bad, at this character.

@@ -11,6 +11,7 @@ use fastrand::Rng;
 use crate::SPOOL_MEMORY;
 use crate::support::Cut;
 use crate::support::Mode::{self, *};
+use crate::support::Notation::*;
 use crate::support::inputs::{damaged, good, line, wrapped};
 use crate::support::model::{self, factoradic::spaced};
 
@@ -95,16 +96,16 @@ fn long_lines_good_and_bad() {
             .concat(),
             // The largest inputs that these take are what fill their arrays.
             ToDecimal => [spaced((0..65_536).rev()), vec![b'\n']].concat(),
-            FromDecimal => wrapped(&[b'9'; 287_194], 68),
+            FromDecimal | Convert(Decimal, Decimal) => wrapped(&[b'9'; 287_194], 68),
             _ => line(mode, SPOOL_MEMORY + 9, rng),
         };
         let bad = [good.trim_ascii_end(), b"\0"].concat();
-        let too_large = usize::from(mode == FromDecimal);
+        let too_large = usize::from(matches!(mode, FromDecimal | Convert(Decimal, Decimal)));
         assert_eq!(run_without_allocating(mode, &[good, bad].concat()), 1 + too_large);
     }
 }
 
 #[test]
 fn an_unknown_word_of_any_length() {
-    assert_eq!(run_without_allocating(FromPermutation("a b"), &vec![b'a'; SPOOL_MEMORY]), 1);
+    assert_eq!(run_without_allocating(FromPermutation("a bb"), &vec![b'a'; SPOOL_MEMORY]), 1);
 }

@@ -9,10 +9,10 @@ use std::rc::Rc;
 use digitpipe::{Disk, Driver, Error};
 use fastrand::Rng;
 
-use crate::SPOOL_MEMORY;
 use crate::support::Mode::{self, *};
 use crate::support::inputs::{good, line};
 use crate::support::{Cut, Outcome, model};
+use crate::{OUTPUT_BUFFER, SPOOL_MEMORY};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mishap {
@@ -228,4 +228,16 @@ fn a_spooled_record_is_not_read_back_for_a_reader_that_has_gone() {
     assert!(
         disk_calls(SlyEncode, &word, &mut [0; 9][..]) < disk_calls(SlyEncode, &word, io::sink())
     );
+}
+
+/// Shortcuts count the lines that they take, which shows how far the work went.
+#[test]
+fn a_failed_write_stops_the_work() {
+    let lines = 20_000;
+    let mut full = &mut [0; 0][..];
+    let mut driver = Driver::new(&mut full);
+    let result = Restore.drive(&mut driver, "9\n".repeat(lines).as_bytes(), |_| {});
+    assert!(matches!(result, Err(Error::Write(_))));
+    let printed = driver.lines_by_shortcut.unwrap() as usize * Restore.answer("9").len();
+    assert!((1..2 * OUTPUT_BUFFER).contains(&printed), "{printed} bytes were printed");
 }

@@ -125,7 +125,7 @@ fn parser_help_and_page_have_the_same_options() {
             Some(line.trim().split_once(" =>")?.0).filter(|arm| arm.starts_with("\"-"))
         });
         let helped = options(&help(tool), |line| {
-            line.get(..27).filter(|start| start.trim().starts_with('-'))
+            line.get(..32).filter(|start| start.trim().starts_with('-'))
         });
         let page = read(&format!("man/{tool}.1")).replace(r"\-", "-").replace("Fl ", "-");
         assert!(parsed.contains("--help"));

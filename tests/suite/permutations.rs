@@ -4,7 +4,8 @@ use digitpipe::factoradic::{Items, ItemsError};
 use fastrand::Rng;
 
 use crate::commands::transcript;
-use crate::support::Mode::*;
+use crate::support::Mode::{self, *};
+use crate::support::Notation::*;
 use crate::support::{Cut, inputs, model};
 
 fn numbered(count: usize) -> String {
@@ -22,6 +23,40 @@ fn counting_goes_through_every_order_as_a_dictionary_would() {
         let past = ToPermutation(items).run(false, &FromDecimal.answer(orders.to_string())[..]);
         assert_eq!((past.output.len(), past.messages.len()), (0, 1));
     }
+}
+
+#[test]
+fn a_pair_of_options_prints_what_their_pipeline_does() {
+    let rng = &mut Rng::with_seed(21);
+    for mode in Mode::ALL {
+        let Convert(from, to) = mode else { continue };
+        let input = inputs::good(mode, 200, 30, rng);
+        let piped = Convert(Places, to).answer(Convert(from, Places).answer(&input));
+        assert!(mode.answer(&input) == piped, "{mode:?}");
+    }
+    assert_eq!(Convert(Places, Places).answer("0:0:02:1:0!\n0 0\n"), b"2 1 0\n0\n");
+}
+
+#[test]
+fn orders_as_programs_and_people_write_them() {
+    let cases: [(&str, &[&str]); 5] = [
+        ("0 1 2", &["[2, 0, 1]", "[2 0 1]", "2,0,1", "2;0;1;", "\"[2,0,1]\"", "201", "2 01"]),
+        ("ace king queen", &["['queen', 'ace', 'king']", "\"queen\";\"ace\";\"king\""]),
+        ("é ♠ 😀", &["😀é♠", "😀,é,♠"]),
+        // What an item holds is no punctuation.
+        ("1,2 o'clock [x]", &["[x] 1,2 o'clock", "\"[x]\";\"1,2\";\"o'clock\""]),
+        ("[ ] ,", &[", [ ]", ",[]"]),
+    ];
+    for (items, lines) in cases {
+        for line in lines {
+            for size in [1, usize::MAX] {
+                let input = format!("{line}\n");
+                let cut = Cut { rest: input.as_bytes(), sizes: std::iter::repeat(size) };
+                assert_eq!(FromPermutation(items).run(false, cut).output, b"2 0 0\n", "{line}");
+            }
+        }
+    }
+    assert_eq!(FromPermutation("a b").answer("[\n [\"b\", \"a\"],\n;;\n]\n"), b"1 0\n");
 }
 
 #[test]
@@ -46,7 +81,9 @@ fn long_words_are_compared_whole_and_shown_short() {
     let input = format!("{long}b {long}a\n{long}ab\n{long}b\n {}\n", long.repeat(1000));
     let messages = [
         format!("2:1: expected one of the items, found {start}"),
-        format!("3: expected every item, found a line without {start}"),
+        format!(
+            "3: expected every item, found a line without {start}; an order must be on one line"
+        ),
         format!("4:2: expected one of the items, found {start}"),
     ];
     let mode = FromPermutation(listed);

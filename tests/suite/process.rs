@@ -11,6 +11,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use crate::commands::{TOOLS, shell, transcript};
+use crate::support::Notation::*;
 use crate::support::inputs::good;
 use crate::support::mode::CRACK;
 use crate::support::{Mode, model};
@@ -29,6 +30,10 @@ fn options_choose_the_mode() {
         (Mode::SlyEncode, "sly -e --encode"),
         (CRACK, "primecrack -d --decode"),
         (Mode::Restore, "factoradic --restore"),
+        (
+            Mode::Convert(Decimal, Orders("a b")),
+            "factoradic --to-permutation x --to-permutation 'a b' --from-decimal",
+        ),
     ];
     let commands = Mode::ALL.map(|mode| (mode, mode.command()));
     for (mode, command) in
@@ -53,7 +58,7 @@ fn usage_errors() {
     let key = "expected a prime key from 100003 to 499979, found";
     let cases = [
         ("sly --bogus", "unknown option '--bogus'".into()),
-        ("sly -d --encode", "--encode cannot be used with --decode".into()),
+        ("sly -d --encode", "--encode cannot be used with -d".into()),
         ("sly --lines=2", "unexpected argument for option '--lines': \"2\"".into()),
         ("sly --install-man a b", "--install-man takes the name of one folder".into()),
         ("sly --install-man=", "--install-man takes the name of one folder".into()),
@@ -69,7 +74,19 @@ fn usage_errors() {
         ),
         (
             "factoradic --to-permutation a --strip",
-            "--strip cannot be used with --to-permutation".into(),
+            "--to-permutation cannot be used with --strip".into(),
+        ),
+        (
+            "factoradic --from-decimal --restore",
+            "--from-decimal cannot be used with --restore".into(),
+        ),
+        (
+            "factoradic --to-decimal --to-permutation a",
+            "--to-permutation cannot be used with --to-decimal".into(),
+        ),
+        (
+            "factoradic --from-permutation a --from-decimal",
+            "--from-decimal cannot be used with --from-permutation".into(),
         ),
         ("primecrack -k", "missing argument for option '-k'".into()),
         ("primecrack -es", "--show-key cannot be used with --encode".into()),
@@ -128,6 +145,11 @@ fn an_unreadable_input_is_named_and_skipped() {
         (
             "factoradic 72",
             "factoradic: 72: No such file or directory; if it is text, give it on standard input\n",
+            1,
+        ),
+        (
+            "factoradic --to-permutation a b",
+            "factoradic: b: No such file or directory; if it is an item, put quotes around all of ITEMS\n",
             1,
         ),
         (

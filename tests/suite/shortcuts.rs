@@ -17,7 +17,7 @@ fn ordinary() -> impl Iterator<Item = (Mode, &'static str)> {
             Restore => "1566111414121811722\n",
             Strip | ToDecimal => "11 1 1 1 7 0 0 0 2 2 0 0\n",
             FromDecimal => "4294967295\n",
-            ToPermutation(_) | FromPermutation(_) => return None,
+            ToPermutation(_) | FromPermutation(_) | Convert(..) => return None,
         };
         Some((mode, record))
     })

@@ -3,9 +3,10 @@
 use fastrand::Rng;
 
 use super::Mode::{self, *};
+use super::Notation::{self, *};
 use super::mode::KEY;
 use super::model::primecrack::{ALPHABET, encipher, is_key};
-use super::model::{factoradic, sly};
+use super::model::{conversions, factoradic, sly};
 
 /// Good lines whose records have up to `size` bytes, characters, places or digits.
 pub fn good(mode: Mode, lines: usize, size: usize, rng: &mut Rng) -> Vec<u8> {
@@ -31,21 +32,52 @@ pub fn line(mode: Mode, size: usize, rng: &mut Rng) -> Vec<u8> {
         EncodeWithKey | EncodeWithSeed if rng.bool() => message(size, rng).to_ascii_lowercase(),
         EncodeWithKey | EncodeWithSeed => message(size, rng),
         Restore => drawn_from_one_of(&[b"123456789", b"1112", b"12", b"19", b"89"], size, rng),
-        Strip | ToDecimal => factoradic::spaced((0..size).rev().map(|bound| rng.usize(..=bound))),
-        FromDecimal => drawn_from_one_of(&[b"0123456789", b"0001", b"9"], size, rng),
-        ToPermutation(items) => {
-            let count = items.split(' ').count();
-            let place = |bound| if bound < count { rng.usize(..=bound) } else { 0 };
-            factoradic::spaced((0..size).rev().map(place))
-        }
-        FromPermutation(items) => {
-            let mut order: Vec<&str> = items.split(' ').collect();
-            rng.shuffle(&mut order);
-            order.join(&" ".repeat(1 + size / 100)).into()
+        Strip => number(Places, Places, size, rng),
+        ToDecimal | FromDecimal | ToPermutation(_) | FromPermutation(_) | Convert(..) => {
+            let (from, to) = mode.notations().unwrap();
+            number(from, to, size, rng)
         }
     };
     line.push(b'\n');
     line
+}
+
+/// A number in the notation `from` that is small enough for `to`.
+fn number(from: Notation, to: Notation, size: usize, rng: &mut Rng) -> Vec<u8> {
+    let most = if let Orders(items) = to { items.split(' ').count() } else { usize::MAX };
+    let mut places = |count: usize| -> Vec<usize> {
+        (0..count).rev().map(|bound| if bound < most { rng.usize(..=bound) } else { 0 }).collect()
+    };
+    match (from, to) {
+        (Places, _) => factoradic::spaced(places(size)),
+        (Decimal, Orders(_)) => {
+            let value = conversions::value(&places(size.min(most)));
+            format!("{}{value}", "0".repeat(size.saturating_sub(most))).into()
+        }
+        (Decimal, _) => drawn_from_one_of(&[b"0123456789", b"0001", b"9"], size, rng),
+        (Orders(items), _) => {
+            let order = conversions::order(&places(items.split(' ').count()), items);
+            written(&order, &" ".repeat(1 + size / 100), rng).into()
+        }
+    }
+}
+
+/// An order with `blanks` between its items, or in any other style that they allow.
+fn written(order: &[&str], blanks: &str, rng: &mut Rng) -> String {
+    let styles = [
+        ["[", ", ", "]"],
+        ["", ",", ""],
+        ["\"", "\";\"", "\""],
+        ["['", "', '", "'],"],
+        ["", "", ""],
+    ];
+    let [start, between, end] = *rng.choice(&styles).unwrap();
+    let is_held = [start, between, end].concat().contains(|c| order.concat().contains(c));
+    let is_unclear = between.is_empty() && order.iter().any(|item| item.chars().count() > 1);
+    if rng.bool() || is_held || is_unclear {
+        return order.join(blanks);
+    }
+    format!("{start}{}{end}{}", order.join(between), &blanks[1..])
 }
 
 pub fn word(len: usize, rng: &mut Rng) -> Vec<u8> {
@@ -80,7 +112,7 @@ pub fn wrapped(number: &[u8], width: usize) -> Vec<u8> {
 }
 
 /// Text that matters to one reader or another.
-const SNIPPETS: [&[u8]; 32] = [
+const SNIPPETS: &[&[u8]] = &[
     b" ",
     b"  ",
     b"\t",
@@ -103,6 +135,12 @@ const SNIPPETS: [&[u8]; 32] = [
     b":",
     b"!",
     b"/",
+    b",",
+    b";",
+    b"[",
+    b"]",
+    b"(",
+    b"'",
     b"\\",
     b"1\\\n",
     b"x",

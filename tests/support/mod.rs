@@ -6,7 +6,7 @@ pub mod model;
 
 use std::io::{self, Read};
 
-pub use mode::Mode;
+pub use mode::{Mode, Notation};
 
 /// All that a run gives. Its exit status is 1 exactly if it has messages.
 #[derive(Default, PartialEq)]

@@ -11,7 +11,19 @@ pub const KEY: u32 = 395_611;
 pub const SEED: u64 = 2012;
 /// Some are the start of others, and some are what damage to an input may bring.
 pub const ITEMS: &str = "pear fig 10 1 0 pêche -x Fig figs x";
+/// One character each, and some are what would otherwise be punctuation.
+pub const CHARACTERS: &str = "1 0 x é [ ; 😀";
+/// More than 64 bits can number.
+pub const MANY: &str = "a, b c d e f g h i j k l m n o p q r s t u v 1";
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Notation {
+    Places,
+    Decimal,
+    Orders(&'static str),
+}
+
+/// The four conversions that have names are run through the library's types of those names.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mode {
     SlyEncode,
@@ -25,15 +37,17 @@ pub enum Mode {
     FromDecimal,
     ToPermutation(&'static str),
     FromPermutation(&'static str),
+    Convert(Notation, Notation),
 }
 
 use Mode::*;
+use Notation::*;
 
 pub const CRACK: Mode = Crack { key: None, show_key: false };
 pub const SHOW_KEY: Mode = Crack { key: None, show_key: true };
 
 impl Mode {
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 21] = [
         SlyEncode,
         SlyDecode,
         CRACK,
@@ -48,7 +62,26 @@ impl Mode {
         FromDecimal,
         ToPermutation(ITEMS),
         FromPermutation(ITEMS),
+        Convert(Decimal, Decimal),
+        Convert(Decimal, Orders(ITEMS)),
+        Convert(Decimal, Orders(MANY)),
+        Convert(Orders(ITEMS), Decimal),
+        Convert(Orders(MANY), Decimal),
+        Convert(Orders("2 0 1"), Orders("pear fig x")),
+        Convert(Orders(CHARACTERS), Orders(ITEMS)),
     ];
+
+    /// What a conversion reads, and what it prints.
+    pub fn notations(self) -> Option<(Notation, Notation)> {
+        match self {
+            ToDecimal => Some((Places, Decimal)),
+            FromDecimal => Some((Decimal, Places)),
+            ToPermutation(items) => Some((Places, Orders(items))),
+            FromPermutation(items) => Some((Orders(items), Places)),
+            Convert(from, to) => Some((from, to)),
+            _ => None,
+        }
+    }
 
     pub fn command(self) -> String {
         match self {
@@ -62,10 +95,15 @@ impl Mode {
             EncodeWithSeed => format!("primecrack -e --seed {SEED}"),
             Restore => "factoradic".into(),
             Strip => "factoradic --strip".into(),
-            ToDecimal => "factoradic --to-decimal".into(),
-            FromDecimal => "factoradic --from-decimal".into(),
-            ToPermutation(items) => format!("factoradic --to-permutation '{items}'"),
-            FromPermutation(items) => format!("factoradic --from-permutation '{items}'"),
+            ToDecimal | FromDecimal | ToPermutation(_) | FromPermutation(_) | Convert(..) => {
+                let option = |side, notation| match notation {
+                    Places => String::new(),
+                    Decimal => format!(" --{side}-decimal"),
+                    Orders(items) => format!(" --{side}-permutation '{items}'"),
+                };
+                let (from, to) = self.notations().unwrap();
+                format!("factoradic{}{}", option("from", from), option("to", to))
+            }
         }
     }
 
@@ -109,6 +147,14 @@ impl Mode {
                     input,
                     report,
                 ),
+                Convert(from, to) => {
+                    let [from, to] = [from, to].map(|notation| match notation {
+                        Places => factoradic::Notation::Factoradic,
+                        Decimal => factoradic::Notation::Decimal,
+                        Orders(list) => factoradic::Notation::Permutation(as_items(list)),
+                    });
+                    driver.run(&mut factoradic::Convert::new(from, to), input, report)
+                }
             }
         }
         // So that the filters are compiled once, and not for each kind of reader.

@@ -1,12 +1,14 @@
 //! What the manual says, done in the plainest way: the whole input in memory, and no code shared
 //! with the filters.
 
+pub mod conversions;
 pub mod factoradic;
 mod permutation;
 pub mod primecrack;
 pub mod sly;
 
 use super::Mode::{self, *};
+use super::Notation::*;
 use super::Outcome;
 use super::mode::{KEY, SEED};
 
@@ -21,27 +23,33 @@ pub fn run(mode: Mode, keep_lines: bool, input: &[u8]) -> Outcome {
         sly::decode(&lines, &mut outcome);
         return outcome;
     }
-    if mode == FromDecimal {
-        factoradic::from_decimal(&lines, keep_lines, &mut outcome);
+    if let Some((Decimal, to)) = mode.notations() {
+        conversions::from_decimal(&lines, to, keep_lines, &mut outcome);
         return outcome;
     }
+    let skips_tails =
+        matches!((mode, mode.notations()), (Restore | Strip, _) | (_, Some((Places, _))));
+    let mut is_tail = false;
     for line in lines {
         let printed_before = outcome.output.len();
         let mut record = Vec::new();
         let out = &mut record;
         let result = match mode {
+            _ if is_tail => only_a_nul(line.text),
             SlyEncode => sly::encode(line.text, &mut outcome.output, out),
-            SlyDecode | FromDecimal => unreachable!(),
             Crack { key, show_key } => primecrack::decode(line.text, key, show_key, out),
             EncodeWithKey => primecrack::encode(line.text, || KEY, out),
             EncodeWithSeed => primecrack::encode(line.text, || keys.next().unwrap(), out),
             Restore => factoradic::restore(line.text, out),
             Strip => factoradic::strip(line.text, out),
-            ToDecimal => factoradic::to_decimal(line.text, out),
-            ToPermutation(items) => permutation::order(line.text, items, out),
-            FromPermutation(items) => permutation::number(line.text, items, out),
+            _ => match mode.notations() {
+                Some((Places, to)) => conversions::from_places(line.text, to, out),
+                Some((Orders(items), to)) => conversions::from_order(line.text, items, to, out),
+                _ => unreachable!("{mode:?} has no model"),
+            },
         };
         line.settle(result, record, &mut outcome);
+        is_tail = skips_tails && factoradic::unwrapped(line.text).is_some();
         if keep_lines && (mode == SlyEncode || outcome.output.len() == printed_before) {
             outcome.output.push(b'\n');
         }
@@ -101,9 +109,18 @@ pub struct Fault(Option<usize>, String);
 
 /// The fault of the character at `index` in `text`.
 fn stray(text: &[u8], index: usize, expected: &str) -> Fault {
-    let chunk = text[index..].utf8_chunks().next().unwrap();
-    let len = chunk.valid().chars().next().map_or(chunk.invalid().len(), char::len_utf8);
-    Fault(Some(index + 1), format!("expected {expected}, found {}", quoted(&text[index..][..len])))
+    let found = quoted(first_character(&text[index..]));
+    Fault(Some(index + 1), format!("expected {expected}, found {found}"))
+}
+
+/// Finds no other fault in a line.
+fn only_a_nul(text: &[u8]) -> Result<(), Fault> {
+    if text.ends_with(&[0]) { Err(stray(text, text.len() - 1, "text")) } else { Ok(()) }
+}
+
+fn first_character(text: &[u8]) -> &[u8] {
+    let chunk = text.utf8_chunks().next().unwrap();
+    &text[..chunk.valid().chars().next().map_or(chunk.invalid().len(), char::len_utf8)]
 }
 
 fn quoted(text: &[u8]) -> String {

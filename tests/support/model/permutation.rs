@@ -1,48 +1,64 @@
-use super::factoradic::{limited_places, spaced};
-use super::{BLANKS, Fault, quoted, stray};
+use super::{BLANKS, Fault, first_character, only_a_nul, quoted};
 
-pub(super) fn order(text: &[u8], items: &str, out: &mut Vec<u8>) -> Result<(), Fault> {
-    let mut unused: Vec<&str> = items.split(' ').collect();
-    let places = limited_places(text, unused.len())?;
-    if !places.is_empty() {
-        let place = |bound| places.iter().rev().nth(bound).map_or(0, |place| place.value as usize);
-        let order: Vec<&str> =
-            (0..unused.len()).rev().map(|bound| unused.remove(place(bound))).collect();
-        out.extend(order.join(" ").bytes().chain(*b"\n"));
+/// The words of an order, each with its column.
+fn words<'a>(text: &'a [u8], items: &str) -> Vec<(usize, &'a [u8])> {
+    let is_free = |byte: &u8| !items.as_bytes().contains(byte);
+    let is_gap = |byte: &u8| BLANKS.contains(byte) || b",;'\"]".contains(byte) && is_free(byte);
+    let are_characters = items.split(' ').all(|item| item.chars().count() == 1);
+    let first = text.iter().position(|byte| !is_gap(byte));
+    let bracket = first.filter(|&first| text[first] == b'[' && is_free(&b'['));
+
+    let (mut at, mut words) = (bracket.map_or(0, |bracket| bracket + 1), Vec::new());
+    while at < text.len() {
+        let word = text[at..].split(is_gap).next().unwrap();
+        if word.is_empty() {
+            at += 1;
+            continue;
+        }
+        let word = if are_characters { first_character(word) } else { word };
+        words.push((at + 1, word));
+        at += word.len();
     }
-    Ok(())
+    words
 }
 
-pub(super) fn number(text: &[u8], items: &str, out: &mut Vec<u8>) -> Result<(), Fault> {
-    let items: Vec<&[u8]> = items.split(' ').map(str::as_bytes).collect();
-    let (mut unused, mut places, mut column) = (items.clone(), Vec::new(), 1);
-    for word in text.split(|byte| BLANKS.contains(byte)) {
-        let fault = |message| Err(Fault(Some(column), message));
-        match unused.iter().position(|&item| item == word) {
-            Some(place) => {
-                unused.remove(place);
-                places.push(place);
-            }
-            None if word.is_empty() => {}
-            None if word.ends_with(&[0]) => return Err(stray(text, text.len() - 1, "text")),
-            None if items.contains(&word) => {
-                return fault(format!("expected each item once, found {} again", shown(word)));
-            }
-            None => return fault(format!("expected one of the items, found {}", shown(word))),
+pub(super) fn places(text: &[u8], list: &str) -> Result<Vec<usize>, Fault> {
+    let items: Vec<&[u8]> = list.split(' ').map(str::as_bytes).collect();
+    let (mut unused, mut places) = (items.clone(), Vec::new());
+    for (column, word) in words(text, list) {
+        if word.ends_with(&[0]) {
+            only_a_nul(text)?;
         }
-        column += word.len() + 1;
+        let Some(place) = unused.iter().position(|&item| item == word) else {
+            return Err(bad_word(column, word, &items));
+        };
+        unused.remove(place);
+        places.push(place);
     }
     match unused.first() {
-        _ if places.is_empty() => {}
-        Some(item) => {
-            return Err(Fault(
-                None,
-                format!("expected every item, found a line without {}", shown(item)),
-            ));
+        Some(item) if !places.is_empty() => {
+            let message = format!("expected every item, found a line without {}", shown(item));
+            Err(Fault(None, message).with_hint("an order must be on one line"))
         }
-        None => out.extend(spaced(places).into_iter().chain(*b"\n")),
+        _ => Ok(places),
     }
-    Ok(())
+}
+
+fn bad_word(column: usize, word: &[u8], items: &[&[u8]]) -> Fault {
+    if items.contains(&word) {
+        return Fault(
+            Some(column),
+            format!("expected each item once, found {} again", shown(word)),
+        );
+    }
+    let fault = Fault(Some(column), format!("expected one of the items, found {}", shown(word)));
+    if items.len() == 1 || items[0].ends_with(b",") {
+        fault.with_hint("put only blanks between the words of ITEMS")
+    } else if b"([".contains(&word[0]) {
+        fault.with_hint("cycles are not read, so remove the brackets only if this is no cycle")
+    } else {
+        fault
+    }
 }
 
 /// At most 40 bytes, and up to three fewer if the next would be the middle of a character.

@@ -1,10 +1,12 @@
 //! The list whose orders are numbered.
 
-use std::fmt::{self, Display};
+use std::fmt::{self, Debug, Display};
+
+use bstr::ByteSlice;
 
 use super::MOST_PLACES;
-use super::excerpt::Excerpt;
-use crate::output::Output;
+use crate::factoradic::excerpt::Excerpt;
+use crate::output::{Output, zeroed};
 use crate::stream::{is_blank, without_byte_order_marks};
 
 /// Words are printed this many bytes at a time, so the last has padding after it.
@@ -12,23 +14,17 @@ const STRIDE: usize = 16;
 
 /// From 1 to 65,536 different words, in the order that has the number 0.
 ///
-/// ```
-/// use digitpipe::Driver;
-/// use digitpipe::factoradic::{Items, ToPermutation};
-///
-/// let mut filter = ToPermutation::new(Items::new("ace king queen")?);
-/// let mut output = Vec::new();
-/// Driver::new(&mut output).run(&mut filter, "2 0 0".as_bytes(), |_| {})?;
-/// assert_eq!(output, b"queen ace king\n");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug)]
+/// [`Convert`](super::Convert) has an example.
+#[derive(Clone)]
 pub struct Items {
     /// The words, end to end. Each lies between two neighbours in `edges`.
     text: Vec<u8>,
     edges: Vec<usize>,
     /// A hash table of the words' indexes, which is never over half full.
     slots: Vec<Option<u16>>,
+    /// For each byte, whether some word has it.
+    held: Box<[bool; 256]>,
+    are_characters: bool,
 }
 
 impl Items {
@@ -48,7 +44,11 @@ impl Items {
         }
         // A short list gets many more slots than it needs, so that its words seldom collide.
         let slots = vec![None; (2 * count).next_power_of_two().max(1024)];
-        let mut items = Self { text: Vec::new(), edges: vec![0], slots };
+        let are_characters = words
+            .clone()
+            .all(|word| str::from_utf8(word).is_ok_and(|word| word.chars().count() == 1));
+        let mut items =
+            Self { text: Vec::new(), edges: vec![0], slots, held: zeroed(), are_characters };
         for (index, word) in words.enumerate() {
             let slot = items.slot(word);
             if word.contains(&0) {
@@ -56,6 +56,7 @@ impl Items {
             } else if items.slots[slot].replace(index as u16).is_some() {
                 return Err(ItemsError::Repeated(word.into()));
             }
+            word.iter().for_each(|&byte| items.held[usize::from(byte)] = true);
             items.text.extend(word);
             items.edges.push(items.text.len());
         }
@@ -69,6 +70,24 @@ impl Items {
 
     pub(super) fn word(&self, index: usize) -> &[u8] {
         &self.text[self.edges[index]..self.edges[index + 1]]
+    }
+
+    pub(super) fn words(&self) -> impl Iterator<Item = &[u8]> {
+        (0..self.len()).map(|index| self.word(index))
+    }
+
+    pub(super) fn hold(&self, byte: u8) -> bool {
+        self.held[usize::from(byte)]
+    }
+
+    /// Whether `byte` parts the words of an order. Punctuation does, unless an item needs it.
+    pub(super) fn is_gap(&self, byte: u8) -> bool {
+        !self.hold(byte) && (is_blank(byte) || b",;'\"]".contains(&byte))
+    }
+
+    /// Whether each word is one UTF-8 character, so that an order needs no gaps.
+    pub(super) fn are_characters(&self) -> bool {
+        self.are_characters
     }
 
     pub(super) fn put_word(&self, index: usize, out: &mut Output) {
@@ -94,6 +113,13 @@ impl Items {
             slot = (slot + 1) & (self.slots.len() - 1);
         }
         slot
+    }
+}
+
+impl Debug for Items {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Items")?;
+        f.debug_list().entries(self.words().map(ByteSlice::as_bstr)).finish()
     }
 }
 

@@ -2,11 +2,13 @@
 
 use std::hint::select_unpredictable;
 
-use super::MOST_LIMBS;
+use super::limit::MOST_DIGITS;
+
+/// How many limbs hold any number of `MOST_DIGITS` digits. A digit is just under 3.32193 bits.
+const MOST_LIMBS: usize = (MOST_DIGITS as u64 * 332_193).div_ceil(6_400_000) as usize;
 
 /// A number of up to `MOST_DIGITS` digits. The least significant limb is first, and the last
 /// is never zero. The array is made once and never grows.
-#[derive(Debug)]
 pub struct Limbs(Vec<u64>);
 
 impl Default for Limbs {
@@ -18,6 +20,10 @@ impl Default for Limbs {
 impl Limbs {
     pub fn is_zero(&self) -> bool {
         self.0.is_empty()
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
     }
 
     pub fn multiply_add(&mut self, factor: u64, addend: u64) {

@@ -1,12 +1,16 @@
 //! From a run of digits to the smallest factoradic number that has them.
 
-use std::fmt::{self, Display};
+mod fast;
+mod greedy;
+mod marks;
 
-use super::greedy::OpenPlace;
-use super::marks::Passes;
+use greedy::OpenPlace;
+use marks::Passes;
+
+use super::fault::Fault;
 use crate::output::Output;
 use crate::scan::DigitReader;
-use crate::stream::{Batch, Filter, Piece, Resume, Spool, Stray, Verdict, is_blank};
+use crate::stream::{Batch, Filter, Piece, Resume, Spool, Verdict};
 
 /// Puts the zeros and spaces back into each line of digits, to make the smallest legal number.
 #[derive(Debug, Default)]
@@ -20,7 +24,7 @@ impl Filter for Restore {
 
     fn feed(&mut self, mut piece: Piece, _: &mut Output, spool: &mut Spool) -> Verdict<Fault> {
         spool.push(self.reader.digits(&mut piece, b'1'))?;
-        self.reader.expect_end(piece, Fault)
+        self.reader.expect_end(piece, Fault::StrayToRestore)
     }
 
     /// Places are found from the right but printed from the left. So a backward pass marks each
@@ -37,23 +41,11 @@ impl Filter for Restore {
 
     fn drop_record(&mut self) -> Resume {
         self.reader = DigitReader::default();
-        Resume::NextLine
+        Resume::AfterWrapping
     }
 
     fn shortcut(&mut self, lines: Batch) {
-        self.passes = super::fast::WIDE_PASSES;
-        super::fast::restore(lines);
-    }
-}
-
-pub struct Fault(Stray);
-
-impl Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "expected a digit from 1 to 9, found {}", self.0)?;
-        if is_blank(self.0.first_byte()) || b"0:".contains(&self.0.first_byte()) {
-            f.write_str("; for factoradic input, use --strip or --to-decimal")?;
-        }
-        Ok(())
+        self.passes = fast::WIDE_PASSES;
+        fast::restore(lines);
     }
 }

@@ -1,7 +1,7 @@
 //! Restoring a long line a whole place at a time. What is left over goes to the plain passes.
 
-use crate::factoradic::greedy::OpenPlace;
-use crate::factoradic::marks::{self, MARK_BITS, Passes};
+use crate::factoradic::restore::greedy::OpenPlace;
+use crate::factoradic::restore::marks::{self, MARK_BITS, Passes};
 use crate::output::{Output, twelve_digits};
 
 pub const WIDE_PASSES: Passes = Passes { mark, print };

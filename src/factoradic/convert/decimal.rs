@@ -1,0 +1,164 @@
+//! The reader and the writer of decimal numbers.
+
+use bstr::ByteSlice;
+
+use super::limbs::Limbs;
+use super::limit::{Limit, MOST_DIGITS};
+use crate::factoradic::fault::Fault;
+use crate::output::{DECIMAL_GROUP, Output};
+use crate::scan::DigitReader;
+use crate::stream::{At, Piece, Reject, Stray, Verdict, is_blank};
+
+/// Reads a number that may be wrapped with backslashes, as `bc` prints it.
+pub struct DecimalReader {
+    reader: DigitReader,
+    /// The `\` after this line's digits, which only blanks may follow.
+    backslash: Option<Stray>,
+    /// The latest line of this number that had one.
+    wrapped_line: Option<u64>,
+    /// The digits so far, without leading zeros.
+    digits: Vec<u8>,
+    value: Limbs,
+    limit: Limit,
+}
+
+impl DecimalReader {
+    pub fn new(limit: Limit) -> Self {
+        Self {
+            reader: DigitReader::default(),
+            backslash: None,
+            wrapped_line: None,
+            digits: Vec::with_capacity(MOST_DIGITS),
+            value: Limbs::default(),
+            limit,
+        }
+    }
+
+    pub fn feed(&mut self, mut piece: Piece) -> Verdict<Fault> {
+        if self.backslash.is_none() {
+            let digits = self.reader.digits(&mut piece, b'0');
+            self.keep(digits)?;
+            let next = piece.stray();
+            if !(matches!(self.reader, DigitReader::Within) && piece.take_byte(b'\\')) {
+                return self.reader.expect_end(piece, Fault::Stray);
+            }
+            self.backslash = next;
+            self.wrapped_line = Some(piece.line);
+        }
+        match self.backslash {
+            Some(backslash) if !piece.bytes.iter().copied().all(is_blank) => {
+                Err(backslash.blame(Fault::Stray))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn end_line(&mut self, places: &mut Vec<u16>) -> Verdict<Fault> {
+        if !self.reader.finish() {
+            return self.expect_no_wrapping();
+        }
+        if self.backslash.take().is_none() {
+            self.evaluate();
+            self.split(places)?;
+            self.clear();
+        }
+        Ok(())
+    }
+
+    /// For a blank line or the end of the input, which would cut a wrapped number short.
+    pub fn expect_no_wrapping(&self) -> Verdict<Fault> {
+        match self.wrapped_line {
+            Some(line) => Err(Reject::Bad(At::EarlierLine(line), Fault::NoMoreDigits)),
+            None => Ok(()),
+        }
+    }
+
+    pub fn is_wrapped(&self) -> bool {
+        self.wrapped_line.is_some()
+    }
+
+    pub fn clear(&mut self) {
+        self.reader = DigitReader::default();
+        self.backslash = None;
+        self.wrapped_line = None;
+        self.digits.clear();
+        self.value.clear();
+    }
+
+    fn keep(&mut self, mut digits: &[u8]) -> Verdict<Fault> {
+        if self.digits.is_empty() {
+            digits = &digits[digits.find_not_byteset(b"0").unwrap_or(digits.len())..];
+        }
+        if self.digits.len() + digits.len() > MOST_DIGITS {
+            return Err(self.limit.exceeded());
+        }
+        self.digits.extend_from_slice(digits);
+        Ok(())
+    }
+
+    fn evaluate(&mut self) {
+        for group in self.digits.chunks(u64::MAX.ilog10() as usize) {
+            let value = group.iter().fold(0, |value, digit| value * 10 + u64::from(digit - b'0'));
+            self.value.multiply_add(10_u64.pow(group.len() as u32), value);
+        }
+    }
+
+    /// Divides the value by 2, 3, 4 and so on, with as many radices to a pass as fit in a limb.
+    /// Each remainder is a place, from the right.
+    fn split(&mut self, places: &mut Vec<u16>) -> Verdict<Fault> {
+        places.push(0);
+        while !self.value.is_zero() {
+            let first = places.len() as u64 + 1;
+            let (mut divisor, mut last) = (first, first);
+            while let Some(larger) = divisor.checked_mul(last + 1) {
+                divisor = larger;
+                last += 1;
+            }
+            let mut rest = self.value.divide(divisor);
+            for radix in first..=last {
+                if rest == 0 && self.value.is_zero() {
+                    break;
+                }
+                self.limit.check(places.len() + 1)?;
+                places.push((rest % radix) as u16);
+                rest /= radix;
+            }
+        }
+        places.reverse();
+        Ok(())
+    }
+}
+
+pub struct DecimalWriter {
+    value: Limbs,
+    /// The value's digits in groups, least significant first.
+    groups: Vec<u64>,
+}
+
+impl DecimalWriter {
+    pub fn new() -> Self {
+        let most_groups = MOST_DIGITS.div_ceil(DECIMAL_GROUP.ilog10() as usize);
+        Self { value: Limbs::default(), groups: Vec::with_capacity(most_groups) }
+    }
+
+    pub fn put(&mut self, places: &[u16], out: &mut Output) {
+        // Horner's rule, with as many places to a pass as fit in a limb.
+        let (mut factor, mut addend): (u64, u64) = (1, 0);
+        for (radix, &place) in (1..=places.len() as u64).rev().zip(places) {
+            if factor.checked_mul(radix).is_none() {
+                self.value.multiply_add(factor, addend);
+                (factor, addend) = (1, 0);
+            }
+            factor *= radix;
+            addend = addend * radix + u64::from(place);
+        }
+        self.value.multiply_add(factor, addend);
+
+        while !self.value.is_zero() {
+            self.groups.push(self.value.divide(DECIMAL_GROUP));
+        }
+        out.put_decimal(self.groups.pop().unwrap_or(0));
+        self.groups.drain(..).rev().for_each(|group| out.put_decimal_group(group));
+        out.put(b"\n");
+    }
+}

@@ -1,0 +1,38 @@
+//! How large a value may be.
+
+use crate::factoradic::fault::Fault;
+use crate::stream::{At, Reject, Verdict};
+
+/// Values must be below the factorial of this, so they have at most this many places. The
+/// limit keeps the memory of a conversion small, and its quadratic cost short.
+pub const MOST_PLACES: usize = 1 << 16;
+/// How many decimal digits that factorial has.
+pub const MOST_DIGITS: usize = 287_194;
+
+/// What bounds the values of one conversion.
+#[derive(Clone, Copy)]
+pub enum Limit {
+    /// Only [`MOST_PLACES`].
+    Memory,
+    /// They are printed as orders of this many items.
+    Items(usize),
+}
+
+impl Limit {
+    /// Makes the line bad if a value of so many `places`, without leading zeros, is too large.
+    pub fn check(self, places: usize) -> Verdict<Fault> {
+        let most = match self {
+            Self::Memory => MOST_PLACES,
+            Self::Items(count) => count,
+        };
+        if places > most { Err(self.exceeded()) } else { Ok(()) }
+    }
+
+    pub fn exceeded(self) -> Reject<Fault> {
+        let fault = match self {
+            Self::Memory => Fault::TooLarge(MOST_PLACES),
+            Self::Items(count) => Fault::PastLastOrder(count),
+        };
+        Reject::Bad(At::Line, fault)
+    }
+}

@@ -1,0 +1,130 @@
+//! The reader and the writer of orders. Each place counts the unused items before the one taken.
+
+use super::Items;
+use crate::factoradic::excerpt::Excerpt;
+use crate::factoradic::fault::Fault;
+use crate::output::Output;
+use crate::stream::{At, Piece, Reject, Verdict};
+
+pub struct OrderReader {
+    items: Items,
+    /// The start of a word that a piece ended in, cut off once too long to be an item or to show.
+    word: Vec<u8>,
+    most_kept: usize,
+    word_column: u64,
+    /// Whether this line has had its one `[`.
+    is_opened: bool,
+    /// A bit for each item, which is set once this line has had it.
+    used: Vec<u64>,
+}
+
+impl OrderReader {
+    pub fn new(items: Items) -> Self {
+        let most_kept = 1 + items.words().map(<[u8]>::len).fold(Excerpt::LONGEST, usize::max);
+        Self {
+            word: Vec::with_capacity(most_kept),
+            most_kept,
+            word_column: 1,
+            is_opened: false,
+            used: vec![0; items.len().div_ceil(64)],
+            items,
+        }
+    }
+
+    pub fn feed(&mut self, mut piece: Piece, places: &mut Vec<u16>) -> Verdict<Fault> {
+        while !piece.bytes.is_empty() {
+            if self.word.is_empty() {
+                piece.take_while(|byte| self.items.is_gap(byte));
+                let may_open = places.is_empty() && !self.is_opened && !self.items.hold(b'[');
+                if may_open && piece.take_byte(b'[') {
+                    self.is_opened = true;
+                    continue;
+                }
+                self.word_column = piece.column;
+            }
+            if self.items.are_characters() && !piece.bytes.is_empty() {
+                self.end_word(piece.take_character(), places)?;
+                continue;
+            }
+            match piece.take_while(|byte| !self.items.is_gap(byte)) {
+                part if piece.bytes.is_empty() => self.keep(part),
+                last_part => self.end_word(last_part, places)?,
+            }
+        }
+        Ok(())
+    }
+
+    pub fn end_line(&mut self, places: &mut Vec<u16>) -> Verdict<Fault> {
+        if !self.word.is_empty() {
+            self.end_word(&[], places)?;
+        }
+        if (1..self.items.len()).contains(&places.len())
+            && let Some(index) = (0..).find(|&index| !self.is_used(index))
+        {
+            let item = Excerpt::of(self.items.word(index));
+            return Err(Reject::Bad(At::Line, Fault::MissingItem(item)));
+        }
+        self.clear();
+        Ok(())
+    }
+
+    pub fn clear(&mut self) {
+        self.word.clear();
+        self.is_opened = false;
+        self.used.fill(0);
+    }
+
+    fn is_used(&self, index: usize) -> bool {
+        self.used[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    fn keep(&mut self, part: &[u8]) {
+        self.word.extend_from_slice(&part[..part.len().min(self.most_kept - self.word.len())]);
+    }
+
+    #[inline(always)]
+    fn end_word(&mut self, last_part: &[u8], places: &mut Vec<u16>) -> Verdict<Fault> {
+        let mut word = last_part;
+        if !self.word.is_empty() {
+            self.keep(last_part);
+            word = &self.word;
+        }
+        let blame = |fault| Err(Reject::Bad(At::Column(self.word_column), fault));
+        let Some(index) = self.items.index_of(word) else {
+            let items_look_joined = self.items.len() == 1 || self.items.word(0).ends_with(b",");
+            return blame(Fault::UnknownWord { word: Excerpt::of(word), items_look_joined });
+        };
+        if self.is_used(index) {
+            return blame(Fault::RepeatedItem(Excerpt::of(word)));
+        }
+        let (group, bit) = (index / 64, 1 << (index % 64));
+        let in_earlier_groups: u32 = self.used[..group].iter().map(|bits| bits.count_ones()).sum();
+        let used_before = in_earlier_groups + (self.used[group] & (bit - 1)).count_ones();
+        places.push(index as u16 - used_before as u16);
+        self.used[group] |= bit;
+        self.word.clear();
+        Ok(())
+    }
+}
+
+pub struct OrderWriter {
+    items: Items,
+    /// The indexes of the items that this line has not yet printed.
+    unused: Vec<u16>,
+}
+
+impl OrderWriter {
+    pub fn new(items: Items) -> Self {
+        Self { unused: Vec::with_capacity(items.len()), items }
+    }
+
+    /// Reads `places` as one for each item, with leading zeros added or dropped.
+    pub fn put(&mut self, places: &[u16], out: &mut Output) {
+        self.unused.extend((0..self.items.len()).map(|index| index as u16));
+        for bound in (0..self.items.len()).rev() {
+            let place = places.iter().nth_back(bound).map_or(0, |&place| usize::from(place));
+            self.items.put_word(self.unused.remove(place).into(), out);
+            out.put(if bound == 0 { b"\n" } else { b" " });
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The shortcut for restoring.
+
+mod long_line;
+
+pub use long_line::WIDE_PASSES;
+
+use super::greedy::OpenPlace;
+use crate::fast::{Batch, Field};
+use crate::output::table;
+
+/// Enough places for a short line, and few enough that two digits fill any of them.
+const SHORT_PLACES: usize = 64;
+/// The first digit moves to place 9 at most, and each later one by at most one more.
+const SHORT_DIGITS: usize = SHORT_PLACES - 9;
+
+/// [`OpenPlace::add_digit`] for each state and digit, at the sum of the state and the digit's byte.
+/// A state is 100 times the bound, plus 10 times the value unless the place is full. Each entry has
+/// the next state, and how far to the left the digit is printed.
+static TRANSITIONS: [(u16, u8); 100 * SHORT_PLACES] = table!(100 * SHORT_PLACES, |index| {
+    let index = index.saturating_sub(b'0' as usize) as u64;
+    let (bound, value, digit) = (index / 100, index / 10 % 10, index % 10);
+    let mut place = OpenPlace { bound, value, scale: if value == 0 { 100 } else { 10 } };
+    match place.add_digit(digit as u8) {
+        0 => (100 * place.bound as u16, 1),
+        moved => ((100 * place.bound + 10 * place.value) as u16, 2 * moved),
+    }
+});
+
+pub fn restore(lines: Batch) {
+    const END: usize = 2 * SHORT_PLACES;
+
+    lines.for_each::<b'1', b'9'>(|fields, out| {
+        let Some(digits) = fields.next().map(Field::bytes) else { return Some(()) };
+        if digits.len() > SHORT_DIGITS {
+            return None;
+        }
+        // The digits are written, from the right, over the spaces and the only zeros there can be.
+        let mut text = [b' '; 2 * END];
+        text[END - 18..END].copy_from_slice(b"0 0 0 0 0 0 0 0 0\n");
+        let (mut at, mut state) = (END - 2, 0);
+        for &digit in digits.iter().rev() {
+            let (next, distance) = TRANSITIONS[state + usize::from(digit)];
+            (at, state) = (at - usize::from(distance), next.into());
+            text[at % END] = digit;
+        }
+        out.put_first(text[at % END..].first_chunk::<END>()?, END - at);
+        Some(())
+    });
+}

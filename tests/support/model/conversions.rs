@@ -1,0 +1,128 @@
+use num_bigint::BigUint;
+
+use super::factoradic::{digit_run, not_a_digit, places, spaced, unwrapped};
+use super::{BLANKS, Fault, Line, Outcome, only_a_nul, permutation};
+use crate::support::Notation::{self, *};
+
+const MOST_PLACES: usize = 65_536;
+const MOST_DIGITS: usize = 287_194;
+
+fn most_places(to: Notation) -> usize {
+    if let Orders(items) = to { items.split(' ').count() } else { MOST_PLACES }
+}
+
+fn too_large(to: Notation) -> Fault {
+    let found = match (to, most_places(to)) {
+        (Orders(_), 1) => {
+            "past the last order; orders count from 0, and ITEMS is one word: put blanks between its words"
+        }
+        (Orders(_), _) => "past the last order; orders count from 0",
+        _ => "too large to convert",
+    };
+    Fault(None, format!("expected a value below {}!, found one {found}", most_places(to)))
+}
+
+fn check_size(places: &[usize], to: Notation) -> Result<(), Fault> {
+    let count = places.iter().skip_while(|&&place| place == 0).count();
+    if count > most_places(to) { Err(too_large(to)) } else { Ok(()) }
+}
+
+pub fn value(places: &[usize]) -> BigUint {
+    let radices = (1..=places.len()).rev();
+    radices.zip(places).fold(BigUint::ZERO, |value, (radix, place)| value * radix + place)
+}
+
+pub fn order<'a>(places: &[usize], items: &'a str) -> Vec<&'a str> {
+    let mut unused: Vec<&str> = items.split(' ').collect();
+    let place = |bound| places.iter().rev().nth(bound).copied().unwrap_or(0);
+    (0..unused.len()).rev().map(|bound| unused.remove(place(bound))).collect()
+}
+
+/// Prints nothing for no places.
+fn print(places: &[usize], to: Notation, out: &mut Vec<u8>) -> Result<(), Fault> {
+    check_size(places, to)?;
+    if !places.is_empty() {
+        out.extend(match to {
+            Places => spaced(places.iter().copied()),
+            Decimal => value(places).to_string().into(),
+            Orders(items) => order(places, items).join(" ").into(),
+        });
+        out.push(b'\n');
+    }
+    Ok(())
+}
+
+pub(super) fn from_places(text: &[u8], to: Notation, out: &mut Vec<u8>) -> Result<(), Fault> {
+    let (places, result) = places(text, matches!(to, Orders(_)));
+    let places: Vec<usize> = places.iter().map(|place| place.value as usize).collect();
+    check_size(&places, to)?;
+    result?;
+    print(&places, to, out)
+}
+
+pub(super) fn from_order(
+    text: &[u8],
+    items: &str,
+    to: Notation,
+    out: &mut Vec<u8>,
+) -> Result<(), Fault> {
+    print(&permutation::places(text, items)?, to, out)
+}
+
+pub(super) fn from_decimal(lines: &[Line], to: Notation, keep_lines: bool, outcome: &mut Outcome) {
+    for record in lines.split_inclusive(|line| unwrapped(line.text).is_none()) {
+        let (mut digits, mut answer, mut is_bad) = (Vec::new(), Vec::new(), false);
+        for (index, line) in record.iter().enumerate() {
+            let is_blank = line.text.iter().all(|byte| BLANKS.contains(byte));
+            let is_last = index + 1 == record.len();
+            let cut_short =
+                Fault(None, r"expected more digits after this line's '\', found none".into());
+            let (blamed, result) = match more_digits(line.text, to, &mut digits) {
+                // All that is still reported of a bad record is a NUL.
+                _ if is_bad && line.text.ends_with(&[0]) => (line, only_a_nul(line.text)),
+                _ if is_bad => continue,
+                Ok(()) if is_blank && index > 0 => (&record[index - 1], Err(cut_short)),
+                Ok(()) if is_last && unwrapped(line.text).is_some() => (line, Err(cut_short)),
+                Ok(()) if is_last => (line, convert(&digits, to, &mut answer)),
+                result => (line, result),
+            };
+            is_bad = result.is_err();
+            blamed.settle(result, Vec::new(), outcome);
+        }
+        if keep_lines {
+            outcome.output.extend(b"\n".repeat(record.len() - usize::from(!answer.is_empty())));
+        }
+        outcome.output.extend(answer);
+    }
+}
+
+/// Adds one line's digits to those of the number, without leading zeros.
+fn more_digits(text: &[u8], to: Notation, digits: &mut Vec<u8>) -> Result<(), Fault> {
+    let before_nul = text.strip_suffix(&[0]).unwrap_or(text);
+    let wrapped =
+        unwrapped(before_nul).filter(|start| start.last().is_some_and(u8::is_ascii_digit));
+    let (more, fault) = digit_run(wrapped.unwrap_or(before_nul), b'0');
+    for &digit in more {
+        if digits == b"0" {
+            digits.clear();
+        }
+        digits.push(digit);
+    }
+    if digits.len() > MOST_DIGITS {
+        return Err(too_large(to));
+    }
+    let nul = (before_nul.len() < text.len()).then_some(before_nul.len());
+    fault.or(nul).map_or(Ok(()), |index| Err(not_a_digit(text, index, "a digit")))
+}
+
+fn convert(digits: &[u8], to: Notation, out: &mut Vec<u8>) -> Result<(), Fault> {
+    let Some(mut value) = BigUint::parse_bytes(digits, 10) else { return Ok(()) };
+    let mut places = vec![0];
+    while value != BigUint::ZERO {
+        let radix = places.len() + 1;
+        places.push((&value % radix).try_into().unwrap());
+        value /= radix;
+    }
+    places.reverse();
+    print(&places, to, out)
+}
