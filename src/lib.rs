@@ -32,6 +32,9 @@ mod scan;
 pub mod sly;
 mod stream;
 
+// For the tests.
 #[doc(hidden)]
-pub use stream::Disk;
+pub use output::FULL as OUTPUT_FULL;
 pub use stream::{Diagnostic, Driver, Error, Filter};
+#[doc(hidden)]
+pub use stream::{Disk, READ_SIZE, SPOOL_BLOCK};

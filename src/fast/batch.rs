@@ -2,19 +2,24 @@
 
 use std::ops::Range;
 
+use super::room::ROOM_SIZE;
 use super::separators::list_separators;
-use super::{Block, Fields, Padded, Room, SeparatorList};
+use super::{Fields, Padded, Room, SeparatorList, Separators};
 use crate::output::{EmptyLine, Output};
 
-/// The lines at the start of a block, and where their results go.
-pub struct Batch<'a, 'b, 'w> {
-    pub block: &'a mut Block<'b>,
+/// The lines at the start of what is left of one read, and where their results go.
+pub struct Batch<'a, 'w> {
+    pub text: Padded<'a>,
+    /// A 0 follows this. That ends a field but not a line, so no shortcut can take the unfinished
+    /// line at the end for a whole one.
+    pub unread: &'a mut Range<usize>,
+    pub separators: &'a mut Separators,
     pub out: &'a mut Output<'w>,
     pub empty_line: EmptyLine,
     pub lines_taken: &'a mut u64,
 }
 
-impl Batch<'_, '_, '_> {
+impl Batch<'_, '_> {
     /// Gives each line to `shortcut`, until it declines one or the output is full. Fields are made
     /// of the bytes from `LOW` to `HIGH`, and every other byte is a separator.
     pub fn for_each<const LOW: u8, const HIGH: u8>(
@@ -34,23 +39,24 @@ impl Batch<'_, '_, '_> {
         const { assert!(LOW >= b' ', "line ends and the final 0 must be separators") };
         let mut next =
             self.split_with(|text, range, list| list_separators(LOW..=HIGH, text, range, list));
-        let Self { block, out, empty_line, lines_taken } = self;
-        while usize::from(block.separators[next]) < block.start {
+        let Self { text, unread, separators, out, empty_line, lines_taken } = self;
+        while usize::from(separators.list[next]) < unread.start {
             next += 1;
         }
-        block.separators_passed = Some(next);
+        separators.passed = Some(next);
 
-        let (text, start, separators) = (block.text, block.start, &*block.separators);
-        let mut fields = Fields { text, start, separators, next, separator: b' ', lines_ended: 0 };
+        let mut fields = Fields::new(text, unread.start, &separators.list, next);
         let mut take_line = |mut room: Room| {
             let next_state = shortcut(state, &mut fields, &mut room)?;
             fields.end_line()?;
             room.put_first(b"\n", empty_line.follows(room.used() != Some(0)).into());
             let used = room.used()?;
-            (state, block.start, *lines_taken) = (next_state, fields.start, fields.lines_ended);
+            state = next_state;
+            unread.start = fields.start;
+            *lines_taken = fields.lines_ended;
             Some(used)
         };
-        out.lend(|buffer, mut len| {
+        out.lend::<ROOM_SIZE>(|buffer, mut len| {
             while let Some(used) = Room::after(len, buffer).and_then(&mut take_line) {
                 len += used;
             }
@@ -64,9 +70,8 @@ impl Batch<'_, '_, '_> {
         &mut self,
         split: impl FnOnce(Padded, Range<usize>, &mut SeparatorList),
     ) -> usize {
-        let Block { text, start, end, separators, separators_passed } = self.block;
-        *separators_passed.get_or_insert_with(|| {
-            split(*text, *start..*end + 1, separators);
+        *self.separators.passed.get_or_insert_with(|| {
+            split(self.text, self.unread.start..self.unread.end + 1, &mut self.separators.list);
             0
         })
     }

@@ -7,20 +7,32 @@ use super::{Field, Padded, SeparatorList};
 
 /// Yields the fields of one line, for as long as blanks separate them.
 pub struct Fields<'a> {
-    pub(super) text: Padded<'a>,
-    pub(super) separators: &'a SeparatorList,
+    text: Padded<'a>,
+    separators: &'a SeparatorList,
     /// The index of the separator that ends the next field.
-    pub(super) next: usize,
+    next: usize,
     /// Where the next field starts.
     pub(super) start: usize,
     /// The byte after the latest field.
-    pub(super) separator: u8,
+    separator: u8,
     pub(super) lines_ended: u64,
 }
 
 impl<'a> Fields<'a> {
+    /// For the line at `start`, whose first separator has the index `next`.
+    pub(super) fn new(
+        text: Padded<'a>,
+        start: usize,
+        separators: &'a SeparatorList,
+        next: usize,
+    ) -> Self {
+        debug_assert!(usize::from(separators[next]) >= start);
+        Self { text, separators, next, start, separator: b' ', lines_ended: 0 }
+    }
+
     /// Takes the line as it stands, if it has no separator within it.
     pub fn verbatim(&mut self) -> Option<&'a [u8]> {
+        debug_assert!(self.is_at_blank(), "the line is used up");
         let line = self.pass_separator();
         (!self.is_at_blank()).then(|| line.bytes())
     }
@@ -28,6 +40,7 @@ impl<'a> Fields<'a> {
     /// Passes the `count` fields after the latest one, and gives the indexes of the separators
     /// before them. Unless all of those are blanks, the caller must decline the line.
     pub fn pass_unread(&mut self, count: usize) -> Range<usize> {
+        debug_assert!(self.next > 0, "no field has been read");
         let first = self.next - 1;
         self.next = first + count;
         self.pass_separator();
@@ -49,7 +62,8 @@ impl<'a> Fields<'a> {
                 _ => return None,
             }
         }
-        (self.separator, self.lines_ended) = (b' ', self.lines_ended + 1);
+        self.separator = b' ';
+        self.lines_ended += 1;
         Some(())
     }
 

@@ -10,10 +10,10 @@ pub const MARGIN: usize = 64;
 /// Positions count from the end of the first margin. They fit in 16 bits, so a load near any of
 /// them is in bounds, and the compiler can see that.
 pub const POSITIONS: usize = 1 << u16::BITS;
-pub const PADDED_SIZE: usize = MARGIN + POSITIONS + MARGIN;
+const PADDED_SIZE: usize = MARGIN + POSITIONS + MARGIN;
 
 #[derive(Clone, Copy)]
-pub struct Padded<'a>(pub(super) &'a [u8; PADDED_SIZE]);
+pub struct Padded<'a>(pub &'a [u8; PADDED_SIZE]);
 
 impl<'a> Padded<'a> {
     pub fn slice(self, start: usize, end: usize) -> &'a [u8] {
@@ -26,10 +26,12 @@ impl<'a> Padded<'a> {
     }
 
     pub fn starting_at<const N: usize>(self, start: usize) -> [u8; N] {
+        debug_assert!(start < POSITIONS && N <= MARGIN);
         self.load(MARGIN + usize::from(start as u16))
     }
 
     fn ending_at<const N: usize>(self, end: usize) -> [u8; N] {
+        debug_assert!(end < POSITIONS && N <= MARGIN);
         self.load(MARGIN + usize::from(end as u16) - N)
     }
 
@@ -78,6 +80,7 @@ impl<'a> Field<'a> {
         });
         const EACH_BYTE: u64 = u64::from_le_bytes([1; 8]);
 
+        debug_assert!(self.bytes().iter().all(u8::is_ascii_digit));
         let (first_mask, mask) = *MASKS[..=MOST].get(self.len)?;
         let [a, b, rest @ ..] = self.text.ending_at::<10>(self.end);
         let digits = u64::from_le_bytes(rest) & mask;

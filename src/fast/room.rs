@@ -1,14 +1,16 @@
 //! Where a shortcut prints.
 
-use crate::output::{SPARE, ShortText, decimal};
+use crate::output::{ShortText, decimal};
 
 /// Positions wrap at this size, which spares every store a test of its bounds.
 const WRAP: usize = 1 << 16;
+/// Even a store at the last position fits.
+pub const ROOM_SIZE: usize = WRAP + 1024;
 
 /// The free part of the output buffer. It never writes, so all that goes in can be taken back,
 /// and a shortcut runs up to twice as fast as it would through `Output`.
 pub struct Room<'a> {
-    buffer: &'a mut [u8; SPARE],
+    buffer: &'a mut [u8; ROOM_SIZE],
     len: usize,
     /// Whether the output had an unfinished line before this room.
     pub follows_open_line: bool,
@@ -29,7 +31,8 @@ impl<'a> Room<'a> {
 
     #[inline(always)]
     pub fn put_first<const N: usize>(&mut self, bytes: &[u8; N], keep: usize) {
-        const { assert!(WRAP + N <= SPARE) };
+        const { assert!(WRAP + N <= ROOM_SIZE) };
+        debug_assert!(keep <= N);
         self.buffer[self.len % WRAP..][..N].copy_from_slice(bytes);
         self.len += keep;
     }
@@ -50,6 +53,7 @@ impl<'a> Room<'a> {
 
     /// Puts `byte` in place of the last one printed.
     pub fn replace_last(&mut self, byte: u8) {
+        debug_assert!(self.len > 0, "nothing has been printed");
         self.buffer[self.len.wrapping_sub(1) % WRAP] = byte;
     }
 

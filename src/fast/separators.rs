@@ -4,10 +4,27 @@ use std::array::from_fn;
 use std::ops::{Range, RangeInclusive};
 
 use super::{POSITIONS, Padded};
-use crate::output::table;
+use crate::output::{table, zeroed};
 
 /// Their positions. Any 16-bit index, and the eight after it, are in bounds.
 pub type SeparatorList = [u16; POSITIONS + 8];
+
+/// Those of the latest read. They are listed once, however many batches it has.
+pub struct Separators {
+    pub(super) list: Box<SeparatorList>,
+    /// How many are behind us, once they have been listed.
+    pub(super) passed: Option<usize>,
+}
+
+impl Separators {
+    pub fn new() -> Self {
+        Self { list: zeroed(), passed: None }
+    }
+
+    pub fn forget(&mut self) {
+        self.passed = None;
+    }
+}
 
 /// Lists the bytes of [`text.chunks(range)`](Padded::chunks) that are not in `field_bytes`.
 /// This takes no branch on the text, where a loop over each field's bytes would end at a point that
@@ -21,8 +38,10 @@ pub fn list_separators(
     static SET_BITS: [[u16; 8]; 256] = table!(256, |mask| table!(8, |nth| nth_set_bit(mask, nth)));
     static COUNTS: [u8; 256] = table!(256, |mask| mask.count_ones() as u8);
 
-    let (lowest, span) = (*field_bytes.start(), field_bytes.end() - field_bytes.start());
-    let (mut count, mut base) = (0, [range.start as u16; 8]);
+    let lowest = *field_bytes.start();
+    let span = field_bytes.end() - lowest;
+    let mut count = 0;
+    let mut base = [range.start as u16; 8];
     for chunk in text.chunks(range) {
         let flags = chunk.map(|byte| u8::from(byte.wrapping_sub(lowest) > span));
         let masks: [usize; 8] = from_fn(|nth| gather(flags.as_chunks().0[nth]));

@@ -7,16 +7,16 @@ use super::{ShortText, zeroed};
 /// A record that has printed more than this is no longer held back.
 const HOLD: usize = 32 << 10;
 /// The buffer is written out once it holds more than this.
-const FULL: usize = 64 << 10;
-/// The space that is left even then, and so the most that can be stored at once.
-pub const SPARE: usize = 65 << 10;
+pub const FULL: usize = 64 << 10;
+/// Far more than that, so that what is being printed always fits. Unused pages cost nothing.
+const CAPACITY: usize = 256 << 10;
 /// The buffer starts with the last byte written, so that there always is a last byte to look at.
 const START: usize = 1;
 
 /// Printing cannot fail: the driver hears of an error when it flushes.
 pub struct Output<'w> {
     writer: &'w mut dyn Write,
-    buffer: Box<[u8; FULL + SPARE]>,
+    buffer: Box<[u8; CAPACITY]>,
     len: usize,
     /// How many bytes have left the buffer.
     written: u64,
@@ -34,7 +34,6 @@ impl<'w> Output<'w> {
     }
 
     pub fn put<const N: usize>(&mut self, bytes: &[u8; N]) {
-        const { assert!(N <= SPARE) };
         self.put_first(bytes, N);
     }
 
@@ -45,6 +44,7 @@ impl<'w> Output<'w> {
     /// Prints the first `keep` of a few `bytes`. Storing them all beats a copy of varying size.
     #[inline(always)]
     pub fn put_first(&mut self, bytes: &[u8], keep: usize) {
+        debug_assert!(keep <= bytes.len() && bytes.len() <= CAPACITY - FULL);
         if self.len > FULL {
             self.drain();
         }
@@ -55,6 +55,7 @@ impl<'w> Output<'w> {
 
     /// Takes back the byte that was just printed.
     pub fn pop(&mut self) {
+        debug_assert!(self.len > START && self.position() > self.record, "written or committed");
         self.len -= 1;
     }
 
@@ -82,9 +83,21 @@ impl<'w> Output<'w> {
         self.commit();
     }
 
-    /// Lets `append` add finished records to the buffer itself, and return its new length.
-    pub fn lend(&mut self, append: impl FnOnce(&mut [u8], usize) -> usize) {
-        self.len = append(&mut *self.buffer, self.len);
+    /// Forgets all that has not been written, as if nothing had ever been printed.
+    pub fn start_afresh(&mut self) {
+        self.buffer[START - 1] = b'\n';
+        self.len = START;
+        self.written = 0;
+        self.record = 0;
+        self.error = None;
+    }
+
+    /// Lets `append` add finished records to the buffer itself, and return its new length. It has
+    /// at least `FREE` bytes to add to, until the buffer is full.
+    pub fn lend<const FREE: usize>(&mut self, append: impl FnOnce(&mut [u8], usize) -> usize) {
+        const { assert!(FULL + FREE <= CAPACITY) };
+        debug_assert!(self.position() == self.record, "a record is unfinished");
+        self.len = append(&mut self.buffer[..FULL + FREE], self.len);
         self.commit();
     }
 

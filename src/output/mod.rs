@@ -5,7 +5,7 @@ mod decimal;
 mod short_text;
 mod table;
 
-pub use buffer::{EmptyLine, Output, SPARE};
+pub use buffer::{EmptyLine, FULL, Output};
 pub use decimal::{DECIMAL_GROUP, decimal, six_digits, twelve_digits};
 pub use short_text::ShortText;
 pub(crate) use table::{table, zeroed};

@@ -5,18 +5,20 @@ use std::io::{Read, Write};
 
 use super::input::Input;
 use super::input_run::{InputRun, Progress};
+use super::read_buffer::ReadBuffer;
+use super::shortcut::Shortcuts;
 use super::{Diagnostic, Disk, Error, Filter, Spool};
-use crate::fast::BlockBuffer;
 use crate::output::{EmptyLine, Output};
 
 /// Runs filters into one writer. It owns every buffer that they need.
 ///
 /// A record that must be held whole and is over 256 KiB goes to an unnamed file in `TMPDIR`.
 pub struct Driver<'w> {
-    buffer: BlockBuffer,
+    buffer: ReadBuffer,
     out: Output<'w>,
     spool: Spool,
     keep_lines: bool,
+    shortcuts: Shortcuts,
     /// For tests: how many lines shortcuts have taken. `None` turns them off.
     #[doc(hidden)]
     pub lines_by_shortcut: Option<u64>,
@@ -25,8 +27,14 @@ pub struct Driver<'w> {
 impl<'w> Driver<'w> {
     /// Makes the buffers. The writer needs no buffer of its own.
     pub fn new(writer: &'w mut dyn Write) -> Self {
-        let (buffer, out, spool) = (BlockBuffer::new(), Output::new(writer), Spool::new());
-        Self { buffer, out, spool, keep_lines: false, lines_by_shortcut: Some(0) }
+        Self {
+            buffer: ReadBuffer::new(),
+            out: Output::new(writer),
+            spool: Spool::new(),
+            keep_lines: false,
+            shortcuts: Shortcuts::new(),
+            lines_by_shortcut: Some(0),
+        }
     }
 
     /// Whether to keep the input's lines, as the tools do under `--lines`.
@@ -43,7 +51,8 @@ impl<'w> Driver<'w> {
     }
 
     /// Runs `filter` over one input. A bad record goes to `report`, after the results before it
-    /// have been written, and the run goes on. Driver and filter can then serve another input.
+    /// have been written, and the run goes on. However it ends, driver and filter can then serve
+    /// another input.
     ///
     /// # Errors
     ///
@@ -54,11 +63,17 @@ impl<'w> Driver<'w> {
         mut reader: impl Read,
         mut report: impl FnMut(Diagnostic),
     ) -> Result<(), Error> {
-        let empty_line = if self.keep_lines { F::EMPTY_LINE } else { EmptyLine::Never };
-        let Self { buffer, out, spool, lines_by_shortcut, .. } = self;
-        let (report, at) = (&mut report, Progress::default());
-        InputRun { filter, out, spool, report, empty_line, lines_by_shortcut, at }
-            .run(Input::new(&mut reader, buffer))
+        let run = InputRun {
+            filter,
+            out: &mut self.out,
+            spool: &mut self.spool,
+            report: &mut report,
+            empty_line: if self.keep_lines { F::EMPTY_LINE } else { EmptyLine::Never },
+            shortcuts: &mut self.shortcuts,
+            lines_by_shortcut: &mut self.lines_by_shortcut,
+            at: Progress::default(),
+        };
+        run.run(Input::new(&mut reader, &mut self.buffer))
     }
 }
 

@@ -4,12 +4,12 @@ use std::io::{self, Read};
 
 use bstr::ByteSlice;
 
+use super::read_buffer::{Block, ReadBuffer};
 use super::uninterrupted;
-use crate::fast::{Block, BlockBuffer};
 
 pub struct Input<'a> {
     reader: &'a mut dyn Read,
-    buffer: &'a mut BlockBuffer,
+    buffer: &'a mut ReadBuffer,
     /// The first bytes of a character that the last read cut short. They open the next block, so
     /// that a byte-order mark or a stray character is always seen whole.
     carried: [u8; 3],
@@ -18,7 +18,7 @@ pub struct Input<'a> {
 }
 
 impl<'a> Input<'a> {
-    pub fn new(reader: &'a mut dyn Read, buffer: &'a mut BlockBuffer) -> Self {
+    pub fn new(reader: &'a mut dyn Read, buffer: &'a mut ReadBuffer) -> Self {
         Self { reader, buffer, carried: [0; 3], carried_len: 0, at_end: false }
     }
 

@@ -4,11 +4,12 @@ use std::fmt::Display;
 use std::mem;
 
 use super::input::Input;
+use super::read_buffer::Block;
+use super::shortcut::Shortcuts;
 use super::{
     At, Diagnostic, Error, Filter, Piece, Reject, Resume, Spool, Verdict, is_blank, uninterrupted,
     without_byte_order_marks,
 };
-use crate::fast::{Batch, Block};
 use crate::output::{EmptyLine, Output};
 
 const NOT_TEXT: &str =
@@ -20,6 +21,7 @@ pub struct InputRun<'a, 'w, F> {
     pub spool: &'a mut Spool,
     pub report: &'a mut dyn FnMut(Diagnostic),
     pub empty_line: EmptyLine,
+    pub shortcuts: &'a mut Shortcuts,
     pub lines_by_shortcut: &'a mut Option<u64>,
     pub at: Progress,
 }
@@ -43,26 +45,32 @@ pub struct Progress {
 }
 
 impl<F: Filter> InputRun<'_, '_, F> {
-    /// Filters one input and, however that ends, leaves all ready for the next.
     pub fn run(mut self, input: Input) -> Result<(), Error> {
-        self.start_line(0);
-        let result = self.filter_all(input);
-        let dropped = if result.is_ok() { Ok(()) } else { self.drop_record() };
-        match result {
-            Ok(()) | Err(Error::Read(_)) => {
-                let verdict = self.filter.end_input(self.out);
-                self.settle(verdict)?;
-                flush(self.out).and(dropped).and(result)
+        let result = self.filter_input(input);
+        // A failure may leave anything unfinished, and the next input must not meet it.
+        self.filter.drop_record();
+        self.out.start_afresh();
+        result.and(self.clear_spool())
+    }
+
+    fn filter_input(&mut self, input: Input) -> Result<(), Error> {
+        match self.filter_lines(input) {
+            Ok(()) => self.end_input(),
+            Err(error @ Error::Write(_)) => Err(error),
+            // Only the record in hand is lost. Those before it are still answered.
+            Err(error) => {
+                self.drop_record();
+                self.end_input()?;
+                Err(error)
             }
-            Err(Error::TempFile(..)) => flush(self.out).and(result),
-            Err(Error::Write(_)) => result,
         }
     }
 
-    fn filter_all(&mut self, mut input: Input) -> Result<(), Error> {
+    fn filter_lines(&mut self, mut input: Input) -> Result<(), Error> {
         while !self.at.stopped
             && let Some(block) = input.next_block().map_err(Error::Read)?
         {
+            self.shortcuts.start_block();
             self.filter_block(block)?;
             // The next read may wait for as long as it likes.
             flush(self.out)?;
@@ -132,7 +140,13 @@ impl<F: Filter> InputRun<'_, '_, F> {
             (Some(Resume::AfterWrapping), Some(b'\\')) => self.at.skipping = skipping,
             _ => {}
         }
-        self.spool.clear().map_err(|reason| self.spool.failure(reason))
+        self.clear_spool()
+    }
+
+    fn end_input(&mut self) -> Result<(), Error> {
+        let verdict = self.filter.end_input(self.out);
+        self.settle(verdict)?;
+        flush(self.out)
     }
 
     #[inline]
@@ -151,23 +165,24 @@ impl<F: Filter> InputRun<'_, '_, F> {
             At::Line => (self.at.lines_ended + 1, None),
             At::EarlierLine(line) => (line, None),
         };
-        self.drop_record()?;
+        self.drop_record();
         flush(self.out)?;
         (self.report)(Diagnostic { line, column, message });
         Ok(())
     }
 
-    fn drop_record(&mut self) -> Result<(), Error> {
+    fn drop_record(&mut self) {
         self.at.skipping = Some(self.filter.drop_record());
         self.out.roll_back();
+    }
+
+    fn clear_spool(&mut self) -> Result<(), Error> {
         self.spool.clear().map_err(|reason| self.spool.failure(reason))
     }
 
-    /// Lets the filter's shortcut take any number of lines from the start of `block`.
     fn try_shortcut(&mut self, block: &mut Block) {
         let Some(total) = self.lines_by_shortcut else { return };
-        let (empty_line, mut taken) = (self.empty_line, 0);
-        self.filter.shortcut(Batch { block, out: self.out, empty_line, lines_taken: &mut taken });
+        let taken = self.shortcuts.take_lines(self.filter, block, self.out, self.empty_line);
         *total += taken;
         self.start_line(taken);
     }

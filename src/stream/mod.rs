@@ -7,6 +7,8 @@ mod filter;
 mod input;
 mod input_run;
 mod piece;
+mod read_buffer;
+mod shortcut;
 mod spool;
 
 pub use driver::Driver;
@@ -14,6 +16,6 @@ pub use error::{Diagnostic, Error, uninterrupted};
 pub use escape::{Escaped, Quoted};
 pub use filter::{At, Filter, Reject, Resume, Verdict};
 pub use piece::{BYTE_ORDER_MARK, Piece, Stray, is_blank, without_byte_order_marks};
+pub use read_buffer::READ_SIZE;
+pub use shortcut::Batch;
 pub use spool::{BLOCK as SPOOL_BLOCK, Disk, Spool};
-
-pub use crate::fast::Batch;

@@ -214,6 +214,7 @@ fn disk_calls(mode: Mode, input: &[u8], mut output: impl Write) -> isize {
 
 #[test]
 fn the_disk_is_used_only_past_the_threshold() {
+    assert_eq!(SPOOL_MEMORY, 256 << 10, "the manual gives this size");
     for mode in [SlyEncode, EncodeWithKey, Restore] {
         let record = vec![if mode == Restore { b'7' } else { b'Q' }; SPOOL_MEMORY + 1];
         assert_eq!(disk_calls(mode, &record[1..], io::sink()), 0);
@@ -228,6 +229,25 @@ fn a_spooled_record_is_not_read_back_for_a_reader_that_has_gone() {
     assert!(
         disk_calls(SlyEncode, &word, &mut [0; 9][..]) < disk_calls(SlyEncode, &word, io::sink())
     );
+}
+
+#[test]
+fn a_driver_and_its_filter_are_clean_after_any_failure() {
+    for first in ["97\n1\n", "97\n1\n97\n", "97\n1 1 "] {
+        for nth in 0.. {
+            let mishap = Mishap::Fails(ErrorKind::StorageFull);
+            let plan = Rc::new(Plan { mishap, calls_left: nth.into(), struck: None.into() });
+            let mut writer = Flaky(Vec::new(), plan.clone());
+            let mut driver = Driver::new(&mut writer);
+            let mut filter = digitpipe::sly::Decode::default();
+            if driver.run(&mut filter, Flaky(first.as_bytes(), plan), |_| {}).is_ok() {
+                break;
+            }
+            driver.run(&mut filter, &b"98\n1\n"[..], |fault| panic!("{fault}")).unwrap();
+            let printed = String::from_utf8(writer.0).unwrap();
+            assert_eq!(printed.trim_start_matches(['a', '\n']), "b\n", "{first:?}, call {nth}");
+        }
+    }
 }
 
 /// Shortcuts count the lines that they take, which shows how far the work went.

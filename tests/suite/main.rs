@@ -19,6 +19,6 @@ mod shortcuts;
 mod streaming;
 
 // The sizes at which the core changes what it does.
-const INPUT_BUFFER: usize = 60 << 10;
-const OUTPUT_BUFFER: usize = 64 << 10;
-const SPOOL_MEMORY: usize = 256 << 10;
+use digitpipe::{
+    OUTPUT_FULL as OUTPUT_BUFFER, READ_SIZE as INPUT_BUFFER, SPOOL_BLOCK as SPOOL_MEMORY,
+};

@@ -1,0 +1,44 @@
+//! Calling a filter's shortcut. No other file of the core uses the fast layer.
+
+use super::Filter;
+use super::read_buffer::{Block, MARGIN, READ_SIZE};
+pub use crate::fast::Batch;
+use crate::fast::{self, Padded, Separators};
+use crate::output::{EmptyLine, Output};
+
+const _: () = assert!(MARGIN == fast::MARGIN);
+// Separators are sought in whole chunks, so the last may lie a margin past the text.
+const _: () = assert!(READ_SIZE + MARGIN < fast::POSITIONS);
+
+/// What shortcuts keep from one call to the next.
+pub struct Shortcuts(Separators);
+
+impl Shortcuts {
+    pub fn new() -> Self {
+        Self(Separators::new())
+    }
+
+    pub fn start_block(&mut self) {
+        self.0.forget();
+    }
+
+    /// Lets `filter` take any number of whole lines from the start of `block`, and counts them.
+    pub fn take_lines(
+        &mut self,
+        filter: &mut impl Filter,
+        block: &mut Block,
+        out: &mut Output,
+        empty_line: EmptyLine,
+    ) -> u64 {
+        let mut lines_taken = 0;
+        filter.shortcut(Batch {
+            text: Padded(block.buffer),
+            unread: &mut block.unread,
+            separators: &mut self.0,
+            out,
+            empty_line,
+            lines_taken: &mut lines_taken,
+        });
+        lines_taken
+    }
+}
