@@ -78,13 +78,15 @@ fn parse_key(text: &OsStr) -> Result<Key, Exit> {
     let value = parse_digits(text);
     value.and_then(Key::new).ok_or_else(|| {
         let offer = value.and_then(Key::nearest).map(|key| format!("; the nearest is {key}"));
-        let (found, offer) = (Quoted(text.as_encoded_bytes()), offer.unwrap_or_default());
+        let found = Quoted(text.as_encoded_bytes());
+        let offer = offer.unwrap_or_default();
         Exit::Usage(format!("expected a prime key from 100003 to 499979, found {found}{offer}"))
     })
 }
 
 fn parse_seed(text: &OsStr) -> Result<u64, Exit> {
-    let (most, found) = (u64::MAX, Quoted(text.as_encoded_bytes()));
+    let most = u64::MAX;
+    let found = Quoted(text.as_encoded_bytes());
     let problem = || Exit::Usage(format!("expected a seed from 0 to {most}, found {found}"));
     parse_digits(text).ok_or_else(problem)
 }

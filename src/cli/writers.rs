@@ -57,7 +57,8 @@ pub fn unbuffered(stream: impl AsFd) -> io::Result<File> {
 
 /// The metadata of `file`, if it is the same file as `other`.
 pub fn if_same(file: &File, other: &File) -> io::Result<Option<Metadata>> {
-    let (one, other) = (uninterrupted(|| file.metadata())?, uninterrupted(|| other.metadata())?);
+    let one = uninterrupted(|| file.metadata())?;
+    let other = uninterrupted(|| other.metadata())?;
     Ok(((one.dev(), one.ino()) == (other.dev(), other.ino())).then_some(one))
 }
 

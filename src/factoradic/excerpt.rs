@@ -18,7 +18,8 @@ impl Excerpt {
         // Up to three bytes fewer, so as not to split a UTF-8 character.
         let is_boundary = |&len: &usize| !matches!(word.get(len), Some(0x80..0xc0));
         let len = (Self::LONGEST - 3..=Self::LONGEST).rfind(is_boundary).unwrap_or(Self::LONGEST);
-        let (mut bytes, len) = ([0; Self::LONGEST], len.min(word.len()));
+        let len = len.min(word.len());
+        let mut bytes = [0; Self::LONGEST];
         bytes[..len].copy_from_slice(&word[..len]);
         Self { bytes, len, is_cut: len < word.len() }
     }

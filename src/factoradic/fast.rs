@@ -5,7 +5,8 @@ use crate::fast::Batch;
 
 pub fn strip(lines: Batch) {
     lines.for_each::<b'0', b'9'>(|fields, out| {
-        let (mut count, mut places_needed) = (0, 0);
+        let mut count = 0;
+        let mut places_needed = 0;
         for field in fields {
             let place = field.number::<10, 2>()?;
             out.put_text(&STRIPPED[place as usize]);

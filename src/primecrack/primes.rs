@@ -12,7 +12,8 @@ pub const fn is_odd_prime(number: u32) -> bool {
 
 /// The sieve of Eratosthenes, with one bit for each odd number.
 static ODD_COMPOSITES: [u8; END as usize / 16] = {
-    let (mut sieve, mut factor) = ([0; END as usize / 16], 3);
+    let mut sieve = [0; END as usize / 16];
+    let mut factor = 3;
     while factor * factor < END as usize {
         let mut multiple = factor * factor;
         while multiple < END as usize {
@@ -43,14 +44,17 @@ impl Factor {
 
 /// The odd primes that divide some pair, in order.
 pub static PAIR_FACTORS: [Factor; 230] = {
-    let (mut factors, mut count, mut prime) = ([Factor { prime: 0, inverse: 0 }; 230], 0, 3);
+    let mut factors = [Factor { prime: 0, inverse: 0 }; 230];
+    let mut count = 0;
+    let mut prime = 3;
     while prime <= LARGEST_PAIR {
         let mut multiple = prime;
         while multiple <= LARGEST_PAIR && alphabet::characters(multiple).is_none() {
             multiple += prime;
         }
         if is_odd_prime(prime) && multiple <= LARGEST_PAIR {
-            (factors[count], count) = (Factor { prime, inverse: inverse(prime) }, count + 1);
+            factors[count] = Factor { prime, inverse: inverse(prime) };
+            count += 1;
         }
         prime += 2;
     }
@@ -61,7 +65,8 @@ pub static PAIR_FACTORS: [Factor; 230] = {
 /// The inverse of `odd` modulo 2³². Multiplying a multiple of `odd` by it gives the quotient.
 pub const fn inverse(odd: u32) -> u32 {
     // Newton's method. The first guess has five correct bits, and each step doubles them.
-    let (mut inverse, mut correct_bits) = (odd.wrapping_mul(3) ^ 2, 5);
+    let mut inverse = odd.wrapping_mul(3) ^ 2;
+    let mut correct_bits = 5;
     while correct_bits < u32::BITS {
         inverse = inverse.wrapping_mul(2_u32.wrapping_sub(odd.wrapping_mul(inverse)));
         correct_bits *= 2;

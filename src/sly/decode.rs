@@ -35,7 +35,8 @@ impl Decode {
         match self.stage {
             Stage::BeforeKey => {
                 self.key = as_key(number.value).ok_or_else(|| number.blame(Fault::NotAKey))?;
-                (self.stage, self.key_line) = (Stage::AfterKey, number.line);
+                self.stage = Stage::AfterKey;
+                self.key_line = number.line;
             }
             Stage::AfterKey => return Err(number.blame(Fault::SecondKey)),
             Stage::BeforeWord | Stage::InWord => {

@@ -54,7 +54,8 @@ impl<'a> Piece<'a> {
     /// The next character, to blame now or later.
     pub fn stray(&self) -> Option<Stray> {
         self.bytes.first()?;
-        let (mut bytes, (_, len)) = ([0; 4], bstr::decode_utf8(self.bytes));
+        let mut bytes = [0; 4];
+        let (_, len) = bstr::decode_utf8(self.bytes);
         bytes[..len].copy_from_slice(&self.bytes[..len]);
         Some(Stray { column: self.column, bytes, len })
     }

@@ -41,7 +41,9 @@ impl Spool {
                 return Ok(());
             }
             self.disk.file()?.write_all_at(&self.buffer[..BLOCK], offset(self.blocks_on_disk))?;
-            (self.blocks_on_disk, self.last_len, bytes) = (self.blocks_on_disk + 1, 0, later);
+            self.blocks_on_disk += 1;
+            self.last_len = 0;
+            bytes = later;
         }
     }
 

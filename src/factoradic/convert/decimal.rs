@@ -109,7 +109,8 @@ impl DecimalReader {
         places.push(0);
         while !self.value.is_zero() {
             let first = places.len() as u64 + 1;
-            let (mut divisor, mut last) = (first, first);
+            let mut divisor = first;
+            let mut last = first;
             while let Some(larger) = divisor.checked_mul(last + 1) {
                 divisor = larger;
                 last += 1;

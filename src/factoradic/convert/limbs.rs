@@ -54,7 +54,8 @@ impl Limbs {
             *limb = limb.wrapping_sub(too_high.into());
             remainder = select_unpredictable(too_high, remainder.wrapping_add(divisor), remainder);
             if remainder >= divisor {
-                (*limb, remainder) = (*limb + 1, remainder - divisor);
+                *limb += 1;
+                remainder -= divisor;
             }
         }
         self.0.pop_if(|limb| *limb == 0);

@@ -20,7 +20,8 @@ impl OpenPlace {
         let digit = digit as u64;
         let joined = self.value + digit * self.scale;
         if joined <= self.bound {
-            (self.value, self.scale) = (joined, self.scale * 10);
+            self.value = joined;
+            self.scale *= 10;
             return 0;
         }
         let moved = if digit > self.bound { digit - self.bound } else { 1 };

@@ -34,7 +34,8 @@ pub fn read_ahead(lines: &mut Batch, values: &mut Values) -> bool {
 fn split(text: Padded, range: Range<usize>, list: &mut SeparatorList, values: &mut Values) {
     let mut count = 0;
     for (base, chunk) in (range.start..).step_by(64).zip(text.chunks(range)) {
-        let (mut mask, mut index) = (non_digits(chunk), count);
+        let mut mask = non_digits(chunk);
+        let mut index = count;
         count += mask.count_ones() as usize;
         // Eight at a time, found or not, so that one turn of this loop is nearly always enough.
         while mask != 0 {

@@ -15,7 +15,8 @@ pub fn to_decimal(lines: Batch) {
     // With the space in it, a line is one field, which can be read from the right.
     lines.for_each::<b' ', b'9'>(|fields, out| {
         let Some(line) = fields.next() else { return Some(()) };
-        let (mut rest, mut value) = (line.bytes().strip_suffix(b"0")?, 0);
+        let mut rest = line.bytes().strip_suffix(b"0")?;
+        let mut value = 0;
         for (bound, worth) in (1..).zip(&FACTORIALS[1..]) {
             let [before @ .., ones, b' '] = rest else { break };
             let mut place = u64::from(ones.wrapping_sub(b'0'));
@@ -23,7 +24,8 @@ pub fn to_decimal(lines: Batch) {
             if bound >= 10
                 && let [before @ .., b'1'] = rest
             {
-                (place, rest) = (place + 10, before);
+                place += 10;
+                rest = before;
             }
             if place > bound {
                 return None;

@@ -21,7 +21,8 @@ fn mark(place: &mut OpenPlace, digits: &mut [u8]) {
 /// bound has, or one fewer if they would be over it. No branch depends on them.
 fn fill_places(place: &mut OpenPlace, digits: &mut [u8]) -> usize {
     // The bound, a digit to a byte. It is worked out anew after a last digit of 9, so start with one.
-    let (mut left, mut bound_digits) = (digits.len(), 9);
+    let mut left = digits.len();
+    let mut bound_digits = 9;
     while (9..99_999_999.min(place.scale)).contains(&place.bound)
         && let Some(eight) = digits[..left].last_chunk_mut()
     {
@@ -55,7 +56,8 @@ mod tests {
     use super::*;
 
     fn restored(passes: Passes, bound: u64, mut digits: Vec<u8>) -> Vec<u8> {
-        let (mut place, mut text) = (OpenPlace { bound, value: 0, scale: bound + 1 }, Vec::new());
+        let mut place = OpenPlace { bound, value: 0, scale: bound + 1 };
+        let mut text = Vec::new();
         digits.rchunks_mut(101).for_each(|block| (passes.mark)(&mut place, block));
         let mut out = Output::new(&mut text);
         digits.chunks(101).for_each(|block| (passes.print)(block, &mut out));

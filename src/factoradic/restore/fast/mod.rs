@@ -37,10 +37,12 @@ pub fn restore(lines: Batch) {
         // The digits are written, from the right, over the spaces and the only zeros there can be.
         let mut text = [b' '; 2 * END];
         text[END - 18..END].copy_from_slice(b"0 0 0 0 0 0 0 0 0\n");
-        let (mut at, mut state) = (END - 2, 0);
+        let mut at = END - 2;
+        let mut state = 0;
         for &digit in digits.iter().rev() {
             let (next, distance) = TRANSITIONS[state + usize::from(digit)];
-            (at, state) = (at - usize::from(distance), next.into());
+            at -= usize::from(distance);
+            state = next.into();
             text[at % END] = digit;
         }
         out.put_first(text[at % END..].first_chunk::<END>()?, END - at);
