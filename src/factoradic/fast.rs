@@ -1,7 +1,14 @@
 //! The shortcut for stripping.
 
-use super::strip::STRIPPED;
 use crate::fast::Batch;
+use crate::output::{ShortText, table};
+
+/// The digits of each number up to 99, without zeros. The rest only spare a test of bounds.
+static STRIPPED: [ShortText; 256] = table!(256, |value| match (value / 10, value % 10) {
+    (0, 0) => ShortText::EMPTY,
+    (tens, 0) => ShortText::EMPTY.number(tens, 10),
+    _ => ShortText::EMPTY.number(value, 10),
+});
 
 pub fn strip(lines: Batch) {
     lines.for_each::<b'0', b'9'>(|fields, out| {

@@ -2,7 +2,7 @@
 
 use super::fault::Fault;
 use super::places::PlaceReader;
-use crate::output::{Output, ShortText, table};
+use crate::output::Output;
 use crate::stream::{Batch, Filter, Piece, Resume, Spool, Verdict};
 
 /// Checks each factoradic number, and prints its digits without any `0` or separator.
@@ -36,16 +36,12 @@ impl Filter for Strip {
 }
 
 fn put_stripped(place: u64, out: &mut Output) -> Verdict<Fault> {
-    if place >= 100 {
-        put_stripped(place / 100, out)?;
+    if place >= 10 {
+        put_stripped(place / 10, out)?;
     }
-    out.put_text(&STRIPPED[(place % 100) as usize]);
+    let digit = (place % 10) as u8;
+    if digit > 0 {
+        out.put(&[b'0' + digit]);
+    }
     Ok(())
 }
-
-/// The digits of each number up to 99, without zeros. The rest only spare a test of bounds.
-pub static STRIPPED: [ShortText; 256] = table!(256, |value| match (value / 10, value % 10) {
-    (0, 0) => ShortText::EMPTY,
-    (tens, 0) => ShortText::EMPTY.number(tens, 10),
-    _ => ShortText::EMPTY.number(value, 10),
-});

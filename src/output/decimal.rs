@@ -14,6 +14,7 @@ impl Output<'_> {
 
     /// Prints a group with its leading zeros.
     pub fn put_decimal_group(&mut self, group: u64) {
+        debug_assert!(group < DECIMAL_GROUP);
         self.put_first(&six_digits((group / TRILLION) as u32).to_le_bytes(), 6);
         self.put_first(&twelve_digits(group % TRILLION).to_le_bytes(), 12);
     }
@@ -34,11 +35,14 @@ pub fn decimal(value: u64, mut put: impl FnMut(&[u8; 16], usize)) {
 /// The text of a `value` below a trillion, with leading zeros, and its first byte lowest.
 #[inline(always)]
 pub fn twelve_digits(value: u64) -> u128 {
+    debug_assert!(value < TRILLION);
     let six = |value: u64| u128::from(six_digits(value as u32));
     six(value / 1_000_000) | six(value % 1_000_000) << (8 * 6)
 }
 
+/// The same, for a `value` below a million.
 pub fn six_digits(value: u32) -> u64 {
+    debug_assert!(value < 1_000_000);
     // A power of two in size, which makes staying in bounds cheap.
     static THREE_DIGITS: [u32; 1024] = table!(1024, |n| {
         u32::from_le_bytes([(n / 100) as u8, (n / 10 % 10) as u8, (n % 10) as u8, 0]) | 0x30_30_30

@@ -1,7 +1,7 @@
 //! Entries for tables of texts.
 
 /// A text of under `N` bytes, with its length in its last byte, so that one store prints it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct ShortText<const N: usize = 8>(pub [u8; N]);
 
 impl<const N: usize> ShortText<N> {
@@ -9,6 +9,7 @@ impl<const N: usize> ShortText<N> {
 
     /// This text and then `byte`.
     pub const fn byte(mut self, byte: u8) -> Self {
+        debug_assert!(self.len() < N - 1, "the text would overwrite its length");
         self.0[self.len()] = byte;
         self.0[N - 1] += 1;
         self

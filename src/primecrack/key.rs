@@ -3,10 +3,10 @@
 use std::fmt::{self, Display};
 
 use super::alphabet::{self, LARGEST_PAIR};
-use super::primes::{END, PAIR_FACTORS, inverse, is_odd_prime};
+use super::primes::{END, inverse, is_odd_prime};
 
 /// A six-digit prime below 500,000.
-#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+#[derive(Clone, Copy, Debug, Eq, Hash, Ord, PartialEq, PartialOrd)]
 pub struct Key {
     value: u32,
     inverse: u32,
@@ -38,40 +38,30 @@ impl Key {
 
     /// The key that is left of `multiple` once the factors of a pair are taken out. A pair is far
     /// smaller than a key, so a pair times a key has no other six-digit prime factor.
-    #[inline(always)]
     pub(super) fn of(multiple: u32) -> Option<Self> {
-        if !(START..LARGEST_PAIR * END).contains(&multiple) {
-            return None;
-        }
-        let mut rest = multiple >> multiple.trailing_zeros();
-        // Past the first fifteen, the factors are so large that no pair has two.
-        const { assert!(PAIR_FACTORS[15].prime.pow(2) > LARGEST_PAIR) };
-        let (small, large) = PAIR_FACTORS.split_at(15);
-        for factor in small {
-            if let Some(key) = Self::new(rest) {
-                return Some(key);
-            }
-            while factor.divides(rest) {
-                rest = factor.quotient(rest);
+        let mut rest = multiple;
+        let mut factor = 2;
+        while rest >= START && factor <= LARGEST_PAIR && Self::new(rest).is_none() {
+            if rest.is_multiple_of(factor) {
+                rest /= factor;
+            } else {
+                factor += 1;
             }
         }
-        Self::new(rest).or_else(|| {
-            // What is left is the key times one large factor.
-            let too_small = large.partition_point(|factor| factor.prime < rest / END);
-            large[too_small..].iter().find_map(|factor| Self::new(factor.quotient(rest)))
-        })
+        Self::new(rest)
     }
 
     /// The number for two characters of the alphabet.
     pub(super) fn encode(self, characters: [u8; 2]) -> u32 {
+        debug_assert!(characters.into_iter().all(alphabet::contains));
         let [first, second] = characters.map(|byte| u32::from(alphabet::code(byte)));
         (100 * first + second) * self.value
     }
 
     /// The characters that `number` stands for, if it is a pair times this key.
     pub(super) fn decode(self, number: u64) -> Option<[u8; 2]> {
-        // Multiplying by the inverse permutes the 32-bit numbers, and every pair times the key is
-        // one of them. So those give their pair, and no other number gives a pair at all.
+        // Multiplying by the inverse spares a division and a test. It permutes the 32-bit numbers, so
+        // each pair times the key gives its pair, and no other number gives a pair at all.
         alphabet::characters(u32::try_from(number).ok()?.wrapping_mul(self.inverse))
     }
 }

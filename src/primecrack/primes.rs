@@ -1,12 +1,11 @@
-//! Tables of primes: all that can be keys, and those that divide a pair.
-
-use super::alphabet::{self, LARGEST_PAIR};
+//! The primes that can be keys, and dividing by them.
 
 /// The sieve covers the numbers below this.
 pub const END: u32 = 500_000;
 
 /// For a number from 2 up to [`END`].
 pub const fn is_odd_prime(number: u32) -> bool {
+    debug_assert!(number >= 2 && number < END);
     number % 2 == 1 && ODD_COMPOSITES[number as usize / 16] >> (number / 2 % 8) & 1 == 0
 }
 
@@ -25,45 +24,9 @@ static ODD_COMPOSITES: [u8; END as usize / 16] = {
     sieve
 };
 
-#[derive(Clone, Copy)]
-pub struct Factor {
-    pub prime: u32,
-    inverse: u32,
-}
-
-impl Factor {
-    /// `number` over this prime if that is whole, and otherwise too large to be such a quotient.
-    pub fn quotient(self, number: u32) -> u32 {
-        number.wrapping_mul(self.inverse)
-    }
-
-    pub fn divides(self, number: u32) -> bool {
-        self.quotient(number).checked_mul(self.prime).is_some()
-    }
-}
-
-/// The odd primes that divide some pair, in order.
-pub static PAIR_FACTORS: [Factor; 230] = {
-    let mut factors = [Factor { prime: 0, inverse: 0 }; 230];
-    let mut count = 0;
-    let mut prime = 3;
-    while prime <= LARGEST_PAIR {
-        let mut multiple = prime;
-        while multiple <= LARGEST_PAIR && alphabet::characters(multiple).is_none() {
-            multiple += prime;
-        }
-        if is_odd_prime(prime) && multiple <= LARGEST_PAIR {
-            factors[count] = Factor { prime, inverse: inverse(prime) };
-            count += 1;
-        }
-        prime += 2;
-    }
-    assert!(count == factors.len());
-    factors
-};
-
 /// The inverse of `odd` modulo 2³². Multiplying a multiple of `odd` by it gives the quotient.
 pub const fn inverse(odd: u32) -> u32 {
+    debug_assert!(odd % 2 == 1);
     // Newton's method. The first guess has five correct bits, and each step doubles them.
     let mut inverse = odd.wrapping_mul(3) ^ 2;
     let mut correct_bits = 5;

@@ -40,6 +40,7 @@ impl NumberReader {
     /// something that is neither a digit nor a blank.
     #[inline(always)]
     pub fn next(&mut self, piece: &mut Piece, radix: u8) -> Option<Number> {
+        debug_assert!(radix <= 10);
         if self.unfinished.is_none() {
             piece.take_while(is_blank);
         }

@@ -85,6 +85,8 @@ impl Filter for Encode {
     }
 }
 
+// These two tables make a long line over twice as fast as working each value out would.
+
 /// The gcd of the two bytes of each index. That of 0 and any byte is the byte.
 pub static GCD: [u8; 1 << 16] = table!(1 << 16, |bytes| {
     let (mut a, mut b) = (bytes / 256, bytes % 256);

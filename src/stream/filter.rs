@@ -1,4 +1,19 @@
 //! What the driver asks of a filter.
+//!
+//! For each line, the driver calls:
+//!
+//! 1. `feed`, any number of times, with the pieces of the line. A line may be cut anywhere, so what
+//!    is unfinished must wait in the filter or, if it can be of any length, in the spool.
+//! 2. `end_line`, once. It then commits what the filter has printed, and empties the spool.
+//!
+//! If either rejects the record, the driver:
+//!
+//! 1. calls `drop_record`, after which the filter must be as if the record had never begun;
+//! 2. takes the record's output back, and reports the fault;
+//! 3. skips input as `drop_record` asked, calling neither method for it.
+//!
+//! After the last line it calls `end_input`. No method may allocate.
+//! `factoradic/strip.rs` is a short example.
 
 use std::fmt::Display;
 use std::io;
@@ -9,20 +24,17 @@ use crate::output::{EmptyLine, Output};
 /// One mode of one tool, for a [`Driver`](crate::Driver) to run.
 ///
 /// Only this crate can implement it.
-// For each line the driver calls `feed` any number of times, and then `end_line`. If either rejects
-// the record, it takes the record's output back, calls `drop_record`, reports the fault and skips
-// the rest of the line. No method may allocate. `factoradic/strip.rs` is a short example.
+// Its items are hidden so that they are no promise to other crates.
 pub trait Filter {
     /// What can be wrong with a record. It displays as the message, without the location.
     #[doc(hidden)]
     type Fault: Display;
 
-    /// Takes the next piece of the current line. A line may be cut anywhere, so what is unfinished
-    /// must wait in the filter or, if it can be of any length, in the spool.
+    /// Takes the next piece of the current line.
     #[doc(hidden)]
     fn feed(&mut self, piece: Piece, out: &mut Output, spool: &mut Spool) -> Verdict<Self::Fault>;
 
-    /// Ends a line that was good so far. The driver then commits the output and empties the spool.
+    /// Ends a line that was good so far.
     #[doc(hidden)]
     fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Verdict<Self::Fault>;
 

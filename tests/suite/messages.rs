@@ -155,3 +155,23 @@ fn failures_and_diagnostics_show_what_they_are() {
     assert!(error.source().unwrap().is::<std::io::Error>());
     assert_eq!(format!("{driver:?}"), "Driver { keep_lines: false, .. }");
 }
+
+#[test]
+fn debug_texts_are_short_and_keys_go_in_collections() {
+    use std::collections::{BTreeSet, HashSet};
+
+    use digitpipe::{factoradic, primecrack};
+
+    let items = factoradic::Items::new("a bé").unwrap();
+    assert_eq!(format!("{items:?}"), r#"Items["a", "bé"]"#);
+    let keys = [KEY, 100_003, KEY, 499_979].map(|key| primecrack::Key::new(key).unwrap());
+    let texts = [
+        format!("{:?}", primecrack::Encode::with_key(keys[0])),
+        format!("{:?}", primecrack::Decode::with_key(keys[0])),
+        format!("{:?}", factoradic::FromPermutation::new(items)),
+    ];
+    assert!(texts.iter().all(|text| text.len() < 300), "{texts:?}");
+
+    assert_eq!(HashSet::from(keys).len(), 3);
+    assert!(BTreeSet::from(keys).iter().map(|key| key.get()).eq([100_003, KEY, 499_979]));
+}

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use digitpipe::{Driver, factoradic};
+use digitpipe::Driver;
 
 use crate::support::Mode::{self, *};
 
@@ -48,17 +48,5 @@ fn a_shortcut_goes_on_after_a_line_that_it_declines() {
         let lines = 2 * record.lines().count() as u64;
         let input = format!("{record}{odd}{record}");
         assert_eq!(lines_by_shortcut(mode, &input), Some(lines), "{mode:?}");
-    }
-}
-
-#[test]
-fn restoring_changes_its_passes_over_long_lines_only_if_shortcuts_are_on() {
-    for shortcuts in [true, false] {
-        let (mut sink, mut filter) = (io::sink(), factoradic::Restore::default());
-        let plain = format!("{filter:?}");
-        let mut driver = Driver::new(&mut sink);
-        driver.lines_by_shortcut = shortcuts.then_some(0);
-        driver.run(&mut filter, &b"72"[..], |_| {}).unwrap();
-        assert_eq!(format!("{filter:?}") != plain, shortcuts);
     }
 }

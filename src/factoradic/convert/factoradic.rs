@@ -45,7 +45,7 @@ fn keep(place: u64, places: &mut Vec<u16>, limit: Limit) -> Verdict<Fault> {
     Ok(())
 }
 
-/// The smallest places, each with its space.
+/// The smallest places, each with its space, which spares them the work of `put_decimal`.
 pub static PLACE_TEXTS: [ShortText; 256] =
     table!(256, |place| ShortText::EMPTY.number(place, 10).byte(b' '));
 

@@ -33,13 +33,15 @@ impl Limbs {
             (*limb, carry) = (wide as u64, (wide >> 64) as u64);
         }
         if carry > 0 {
+            debug_assert!(self.0.len() < MOST_LIMBS, "growing would allocate");
             self.0.push(carry);
         }
     }
 
     /// Divides in place, and returns the remainder. Each step multiplies by a reciprocal, by Möller
-    /// and Granlund's method, which is faster than dividing 128 bits.
+    /// and Granlund's method, which is faster on a huge number than dividing 128 bits.
     pub fn divide(&mut self, divisor: u64) -> u64 {
+        debug_assert!(divisor > 0);
         // The method needs the divisor's top bit set, so both sides are shifted.
         let shift = divisor.leading_zeros();
         let divisor = divisor << shift;

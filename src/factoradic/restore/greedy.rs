@@ -17,6 +17,7 @@ impl OpenPlace {
     /// Any places that it passes over hold 0.
     #[inline(always)]
     pub const fn add_digit(&mut self, digit: u8) -> u8 {
+        debug_assert!(digit <= 9);
         let digit = digit as u64;
         let joined = self.value + digit * self.scale;
         if joined <= self.bound {

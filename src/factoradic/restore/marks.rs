@@ -11,18 +11,13 @@ pub fn with_mark(digit: u8, moved: u8) -> u8 {
     digit ^ moved << MARK_BITS.trailing_zeros()
 }
 
-/// The two passes over a line, a block at a time. A shortcut may swap in faster ones.
-#[derive(Debug)]
+/// The two passes over a line, a block at a time.
 pub struct Passes {
     pub mark: fn(&mut OpenPlace, &mut [u8]),
     pub print: fn(&[u8], &mut Output),
 }
 
-impl Default for Passes {
-    fn default() -> Self {
-        Self { mark, print }
-    }
-}
+pub const PLAIN_PASSES: Passes = Passes { mark, print };
 
 pub fn mark(place: &mut OpenPlace, digits: &mut [u8]) {
     for digit in digits.iter_mut().rev() {

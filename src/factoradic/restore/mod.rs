@@ -5,7 +5,7 @@ mod greedy;
 mod marks;
 
 use greedy::OpenPlace;
-use marks::Passes;
+use marks::PLAIN_PASSES;
 
 use super::fault::Fault;
 use crate::output::Output;
@@ -16,7 +16,6 @@ use crate::stream::{Batch, Filter, Piece, Resume, Spool, Verdict};
 #[derive(Debug, Default)]
 pub struct Restore {
     reader: DigitReader,
-    passes: Passes,
 }
 
 impl Filter for Restore {
@@ -31,9 +30,12 @@ impl Filter for Restore {
     /// digit with its move, and a forward pass prints.
     fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Verdict<Fault> {
         if self.reader.finish() {
+            // The wide passes print the same, and take half the time on a long line.
+            let passes =
+                if spool.len() < fast::LONG_LINE { PLAIN_PASSES } else { fast::WIDE_PASSES };
             let mut place = OpenPlace::LAST;
-            spool.edit_backward(|digits| (self.passes.mark)(&mut place, digits))?;
-            spool.replay(out, self.passes.print)?;
+            spool.edit_backward(|digits| (passes.mark)(&mut place, digits))?;
+            spool.replay(out, passes.print)?;
             out.put(b"0\n");
         }
         Ok(())
@@ -45,7 +47,6 @@ impl Filter for Restore {
     }
 
     fn shortcut(&mut self, lines: Batch) {
-        self.passes = fast::WIDE_PASSES;
         fast::restore(lines);
     }
 }

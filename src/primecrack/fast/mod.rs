@@ -2,6 +2,7 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod factors;
 
 use std::fmt;
 
@@ -74,7 +75,7 @@ fn guess_key(numbers: &[u32]) -> Option<Key> {
     while a != b {
         (a, b) = (a.min(b), a.abs_diff(b) >> a.wrapping_sub(b).trailing_zeros());
     }
-    Key::of(a)
+    factors::key_of(a)
 }
 
 impl Default for Decoder {
@@ -94,7 +95,6 @@ const CODE_BITS: u32 = alphabet::ALPHABET.len().ilog2() + 1;
 const ENTRIES: usize = 1 << (2 * CODE_BITS);
 
 /// Under one key, a space and a number for each two codes, or nothing if they make no pair.
-#[derive(Debug)]
 pub struct Codebook(Box<[ShortText<16>; ENTRIES]>);
 
 impl Codebook {
@@ -118,6 +118,12 @@ impl Codebook {
                 (entry.len() > 0).then_some(())
             })
         });
+    }
+}
+
+impl fmt::Debug for Codebook {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Codebook")
     }
 }
 

@@ -73,7 +73,7 @@ mod tests {
         for bound in (1..12).flat_map(|width| [10_u64.pow(width) - 10, 10_u64.pow(width) / 9 * 2]) {
             for choices in ["123456789", "1", "9", "2", "12223"].map(str::as_bytes) {
                 let digits: Vec<u8> = (0..500).map(|_| *rng.choice(choices).unwrap()).collect();
-                let want = restored(Passes::default(), bound, digits.clone());
+                let want = restored(marks::PLAIN_PASSES, bound, digits.clone());
                 assert_eq!(restored(WIDE_PASSES, bound, digits), want, "from place {bound}");
             }
         }

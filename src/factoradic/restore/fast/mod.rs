@@ -1,4 +1,4 @@
-//! The shortcut for restoring.
+//! The shortcut for restoring, and wider passes for the lines that are too long for it.
 
 mod long_line;
 
@@ -12,6 +12,7 @@ use crate::output::table;
 const SHORT_PLACES: usize = 64;
 /// The first digit moves to place 9 at most, and each later one by at most one more.
 const SHORT_DIGITS: usize = SHORT_PLACES - 9;
+pub const LONG_LINE: u64 = SHORT_DIGITS as u64 + 1;
 
 /// [`OpenPlace::add_digit`] for each state and digit, at the sum of the state and the digit's byte.
 /// A state is 100 times the bound, plus 10 times the value unless the place is full. Each entry has
