@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::writers::check_close;
+use super::writers::close;
 use super::{Command, Exit, write_failed};
 use crate::stream::uninterrupted;
 
@@ -42,7 +42,7 @@ pub fn install(mut command: Command) -> Result<(), Exit> {
 fn write_page(path: &Path, text: &str) -> io::Result<()> {
     let mut file = File::create(path)?;
     file.write_all(text.as_bytes())?;
-    check_close(&file)
+    close(file)
 }
 
 /// Where `man` looks for the pages of a program that is on the `PATH`.

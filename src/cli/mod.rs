@@ -8,12 +8,14 @@ mod messages;
 mod writers;
 
 use std::io::{self, ErrorKind::BrokenPipe, Write};
+use std::mem::ManuallyDrop;
+use std::os::fd::AsRawFd;
 use std::process::ExitCode;
 
 pub use choice::Choice;
 pub use command::Command;
 use messages::{Messages, describe};
-use writers::{Watched, check_close, if_same, unbuffered};
+use writers::{Watched, close, messages_share, unbuffered};
 
 pub use crate::stream::Quoted;
 use crate::stream::{Error, Escaped};
@@ -64,17 +66,19 @@ impl Tool {
 
     /// Opens standard output for `work`, and afterwards sees that all of it was written.
     fn with_output(&self, work: Work, messages: &mut Messages) -> Result<(), Exit> {
-        let file = unbuffered(io::stdout()).map_err(write_failed)?;
-        let mut stdout = Watched { writer: &file, state: Default::default() };
-        if let Ok(Some(_)) = unbuffered(io::stderr()).and_then(|stderr| if_same(&stderr, &file)) {
+        // After a failure it stays open, so that any lock on it lasts until the message is written.
+        let file = ManuallyDrop::new(unbuffered(io::stdout()).map_err(write_failed)?);
+        let mut stdout = Watched { writer: &*file, state: Default::default() };
+        if messages_share(&file).unwrap_or(false) {
             messages.stderr.state = stdout.state.clone();
         }
         match work(Command::from_env(self, stdout.clone(), messages)) {
-            Ok(()) | Err(Exit::Done) => {
-                stdout.flush().and(check_close(&file)).map_err(write_failed)
-            }
-            failure => failure,
+            Ok(()) | Err(Exit::Done) => stdout.flush().map_err(write_failed)?,
+            failure => return failure,
         }
+        // Linux tells of a late error at the first close, and other systems at the last.
+        close(ManuallyDrop::into_inner(file)).map_err(write_failed)?;
+        close(io::stdout().as_raw_fd()).map_err(write_failed)
     }
 }
 

@@ -3,7 +3,8 @@
 use std::cell::Cell;
 use std::ffi::c_int;
 use std::fs::{File, Metadata};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::mem;
 use std::os::fd::{AsFd, IntoRawFd};
 use std::os::unix::fs::MetadataExt;
 use std::rc::Rc;
@@ -62,16 +63,28 @@ pub fn if_same(file: &File, other: &File) -> io::Result<Option<Metadata>> {
     Ok(((one.dev(), one.ino()) == (other.dev(), other.ino())).then_some(one))
 }
 
+/// Whether a message would land among the results, as it does under `2>&1` or on a terminal.
+pub fn messages_share(stdout: &File) -> io::Result<bool> {
+    if stdout.is_terminal() && io::stderr().is_terminal() {
+        return Ok(true);
+    }
+    let stderr = unbuffered(io::stderr())?;
+    let is_shared = if_same(&stderr, stdout)?.is_some();
+    // Closing any descriptor of a file drops the locks that our caller took on it before `exec`.
+    if uninterrupted(|| stderr.metadata())?.is_file() {
+        mem::forget(stderr);
+    }
+    Ok(is_shared)
+}
+
 /// NFS and quotas may report a failed write only to `close`, whose result a `File` throws away.
-/// This closes a copy of the descriptor, since only then can an interrupted call be made again.
+/// An interrupted call is a failure too: the descriptor may be gone, and its data lost.
 #[allow(unsafe_code)]
-pub fn check_close(file: &File) -> io::Result<()> {
+pub fn close(file: impl IntoRawFd) -> io::Result<()> {
     unsafe extern "C" {
         fn close(descriptor: c_int) -> c_int;
     }
-    uninterrupted(|| {
-        let descriptor = file.try_clone()?.into_raw_fd();
-        // SAFETY: the descriptor is open, and nothing else owns it or will use it.
-        if unsafe { close(descriptor) } == 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
-    })
+    // SAFETY: our caller gives up the descriptor. That is a file that it owns, or standard output
+    // once the work is over, after which nothing is printed there and nothing is opened.
+    if unsafe { close(file.into_raw_fd()) } == 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
 }

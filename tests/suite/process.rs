@@ -182,6 +182,8 @@ fn a_full_disk_ends_the_run() {
         ("sly --help > /dev/full", message, 1),
         ("echo a | sly none - 2> /dev/full", "97\n1\n", 1),
         ("sly --bogus 2> /dev/full", "", 2),
+        // A message that fails on a shared file is not taken for a closed pipe.
+        ("echo x | factoradic > /dev/full 2>&1", "", 1),
     ]);
 }
 
@@ -248,11 +250,14 @@ fn calls_that_only_the_system_can_spoil() {
     let strace = "echo a > in; mkdir man1; touch out man1/sly.1; strace -o /dev/null -e inject";
     let close = |error, path| format!(r#"{strace}=close:error={error} -P "$(pwd -P)/{path}""#);
     let failed = "sly: cannot write the output: Input/output error\n";
+    let interrupted = "sly: cannot write the output: Interrupted system call\n";
     let long = "head -c 300000 /dev/zero | tr '\\0' a > long; mkdir tmp; export TMPDIR=tmp";
     assert_scripts(&[
         (&format!("{} sly in > out", close("EIO", "out")), failed, 1),
         (&format!("{} sly --help > out", close("EIO", "out")), failed, 1),
-        (&format!("{} sly in > out && cat out", close("EINTR:when=1", "out")), "97\n1\n", 0),
+        (&format!("{} sly in > out", close("EIO:when=1", "out")), failed, 1),
+        (&format!("{} sly in > out", close("EIO:when=2", "out")), failed, 1),
+        (&format!("{} sly in > out", close("EINTR:when=1", "out")), interrupted, 1),
         (
             &format!("{} sly --install-man .", close("EIO", "man1/sly.1")),
             "sly: ./man1/sly.1: Input/output error\n",
@@ -263,13 +268,49 @@ fn calls_that_only_the_system_can_spoil() {
 }
 
 #[test]
+fn few_descriptors_are_enough() {
+    let version = format!("sly {}\n", env!("CARGO_PKG_VERSION"));
+    assert_scripts(&[
+        ("exec 3>&- 4>&-; ulimit -n 4; exec sly --version", &version, 0),
+        ("exec 3>&- 4>&-; echo a > in; ulimit -n 5; exec sly in", "97\n1\n", 0),
+    ]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_lock_that_the_caller_took_on_the_output_is_kept() {
+    let script = r#"mkfifo in
+        python3 -c 'import fcntl, os; fcntl.lockf(1, fcntl.LOCK_EX); os.execvp("sly", ["sly"])' \
+            < in > log 2>&1 &
+        exec 3> in; echo a >&3
+        until [ -s log ]; do sleep 0.01; done
+        python3 -c 'import fcntl; fcntl.lockf(1, fcntl.LOCK_EX | fcntl.LOCK_NB)' 2>&1 >> log |
+            grep -c -E '^(BlockingIO|Permission)Error'"#;
+    assert_scripts(&[(script, "1\n", 0)]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_message_starts_its_own_line_on_a_terminal_of_another_name() {
+    let script = r#"printf '5\n112\n5\n9\n' > f
+        python3 -c 'import pty; pty.spawn(["sh", "-c", "sly -d f 2> /dev/tty"])'"#;
+    let shown = "F\r\nsly: f:4:1: expected a digit from 0 to 2, found '9'\r\n\r\n";
+    assert_scripts(&[(script, shown, 0)]);
+}
+
+#[test]
 fn the_temporary_file_is_in_tmpdir_and_leaves_nothing() {
     let long = "{ echo a; head -c 300000 /dev/zero | tr '\\0' a; } > long";
     let failure = "97\n1\nsly: cannot use a temporary file in none: No such file or directory\n";
     assert_scripts(&[
         (&format!("{long}; TMPDIR=none sly long long"), failure, 1),
         (&format!("{long}; TMPDIR=. sly long long > /dev/null && ls -A"), "long\n", 0),
-        (&format!("{long}; TMPDIR= sly long > /dev/null"), "", 0),
+        // No file can be made in a folder that is gone, so this one is not made in the current one.
+        (
+            &format!("{long}; mkdir gone; {{ cd gone; rmdir ../gone; TMPDIR= sly; }} < long > out"),
+            "",
+            0,
+        ),
     ]);
 }
 
