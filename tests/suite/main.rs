@@ -11,6 +11,7 @@ mod contests;
 mod cuts;
 mod failures;
 mod manual;
+mod memory;
 mod messages;
 mod permutations;
 mod process;

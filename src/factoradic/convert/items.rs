@@ -5,6 +5,7 @@ use std::fmt::{self, Debug, Display};
 use bstr::ByteSlice;
 
 use super::MOST_PLACES;
+use super::index::Index;
 use crate::factoradic::excerpt::Excerpt;
 use crate::output::{Output, zeroed};
 use crate::stream::{is_blank, without_byte_order_marks};
@@ -19,9 +20,7 @@ const STRIDE: usize = 16;
 pub struct Items {
     /// The words, end to end. Each lies between two neighbours in `edges`.
     text: Vec<u8>,
-    edges: Vec<usize>,
-    /// A hash table of the words' indexes, which is never over half full.
-    slots: Vec<Option<u16>>,
+    edges: Vec<u32>,
     /// For each byte, whether some word has it.
     held: Box<[bool; 256]>,
     are_characters: bool,
@@ -32,7 +31,7 @@ impl Items {
     ///
     /// # Errors
     ///
-    /// If there are too few or too many, one is there twice, or one has a NUL byte.
+    /// If there are too few or too many, they are too large, one is there twice, or one has a NUL byte.
     pub fn new(list: impl AsRef<[u8]>) -> Result<Self, ItemsError> {
         let lines =
             list.as_ref().split(|byte| b"\r\n".contains(byte)).map(without_byte_order_marks);
@@ -42,26 +41,35 @@ impl Items {
         if !(1..=MOST_PLACES).contains(&count) {
             return Err(ItemsError::Count(count));
         }
-        // A short list gets many more slots than it needs, so that its words seldom collide.
-        let slots = vec![None; (2 * count).next_power_of_two().max(1024)];
-        let are_characters = words
-            .clone()
-            .all(|word| str::from_utf8(word).is_ok_and(|word| word.chars().count() == 1));
-        let mut items =
-            Self { text: Vec::new(), edges: vec![0], slots, held: zeroed(), are_characters };
-        for (index, word) in words.enumerate() {
-            let slot = items.slot(word);
-            if word.contains(&0) {
-                return Err(ItemsError::Nul);
-            } else if items.slots[slot].replace(index as u16).is_some() {
-                return Err(ItemsError::Repeated(word.into()));
-            }
+        let is_character =
+            |word: &[u8]| str::from_utf8(word).is_ok_and(|word| word.chars().count() == 1);
+        let mut items = Self {
+            text: Vec::with_capacity(list.as_ref().len() + STRIDE),
+            edges: Vec::with_capacity(count + 1),
+            held: zeroed(),
+            are_characters: words.clone().all(is_character),
+        };
+        items.edges.push(0);
+        for word in words {
             word.iter().for_each(|&byte| items.held[usize::from(byte)] = true);
             items.text.extend(word);
-            items.edges.push(items.text.len());
+            items.edges.push(items.text.len().try_into().map_err(|_| ItemsError::Size)?);
         }
         items.text.extend([0; STRIDE]);
+        items.check()?;
         Ok(items)
+    }
+
+    fn check(&self) -> Result<(), ItemsError> {
+        let table = Index::new(self);
+        for (index, word) in self.words().enumerate() {
+            if word.contains(&0) {
+                return Err(ItemsError::Nul);
+            } else if table.find(self, word) != Some(index) {
+                return Err(ItemsError::Repeated(word.into()));
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn len(&self) -> usize {
@@ -69,7 +77,7 @@ impl Items {
     }
 
     pub(super) fn word(&self, index: usize) -> &[u8] {
-        &self.text[self.edges[index]..self.edges[index + 1]]
+        &self.text[self.edges[index] as usize..self.edges[index + 1] as usize]
     }
 
     pub(super) fn words(&self) -> impl Iterator<Item = &[u8]> {
@@ -91,28 +99,11 @@ impl Items {
     }
 
     pub(super) fn put_word(&self, index: usize, out: &mut Output) {
-        let (mut start, end) = (self.edges[index], self.edges[index + 1]);
+        let (mut start, end) = (self.edges[index] as usize, self.edges[index + 1] as usize);
         while start < end {
             out.put_first(&self.text[start..start + STRIDE], STRIDE.min(end - start));
             start += STRIDE;
         }
-    }
-
-    pub(super) fn index_of(&self, word: &[u8]) -> Option<usize> {
-        self.slots[self.slot(word)].map(usize::from)
-    }
-
-    /// The slot that has `word`, or else the free one where it belongs.
-    #[inline]
-    fn slot(&self, word: &[u8]) -> usize {
-        let mix =
-            |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let mut slot =
-            (word.iter().fold(1, mix) >> (u64::BITS - self.slots.len().ilog2())) as usize;
-        while self.slots[slot].is_some_and(|index| self.word(index.into()) != word) {
-            slot = (slot + 1) & (self.slots.len() - 1);
-        }
-        slot
     }
 }
 
@@ -133,6 +124,8 @@ pub enum ItemsError {
     Repeated(Vec<u8>),
     /// It has a NUL byte, which no input can.
     Nul,
+    /// Its words take 4 GiB or more.
+    Size,
 }
 
 impl Display for ItemsError {
@@ -143,6 +136,7 @@ impl Display for ItemsError {
                 write!(f, "expected different items, found {} twice", Excerpt::of(word))
             }
             Self::Nul => f.write_str("expected items that are text, found a NUL byte"),
+            Self::Size => f.write_str("expected items of under 4 GiB in all, found more"),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod decimal;
 mod factoradic;
 mod fast;
+mod index;
 mod items;
 mod limbs;
 mod limit;

@@ -1,6 +1,7 @@
 //! The reader and the writer of orders. Each place counts the unused items before the one taken.
 
 use super::Items;
+use super::index::Index;
 use crate::factoradic::excerpt::Excerpt;
 use crate::factoradic::fault::Fault;
 use crate::output::Output;
@@ -8,6 +9,7 @@ use crate::stream::{At, Piece, Reject, Verdict};
 
 pub struct OrderReader {
     items: Items,
+    index: Index,
     /// The start of a word that a piece ended in, cut off once too long to be an item or to show.
     word: Vec<u8>,
     most_kept: usize,
@@ -27,6 +29,7 @@ impl OrderReader {
             word_column: 1,
             is_opened: false,
             used: vec![0; items.len().div_ceil(64)],
+            index: Index::new(&items),
             items,
         }
     }
@@ -90,7 +93,7 @@ impl OrderReader {
             word = &self.word;
         }
         let blame = |fault| Err(Reject::Bad(At::Column(self.word_column), fault));
-        let Some(index) = self.items.index_of(word) else {
+        let Some(index) = self.index.find(&self.items, word) else {
             let items_look_joined = self.items.len() == 1 || self.items.word(0).ends_with(b",");
             return blame(Fault::UnknownWord { word: Excerpt::of(word), items_look_joined });
         };

@@ -1,0 +1,80 @@
+//! No mode takes more than 4 MiB, even on the input that fills all of its buffers.
+#![cfg(target_os = "linux")]
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use digitpipe::Driver;
+use digitpipe::factoradic::{self, Items, Notation};
+use fastrand::Rng;
+
+use crate::commands::shell;
+use crate::support::Mode::{self, *};
+use crate::support::Notation::*;
+use crate::support::inputs::{good, line};
+use crate::support::model::factoradic::spaced;
+use crate::{INPUT_BUFFER, SPOOL_MEMORY};
+
+const MOST_KIB: usize = 4 << 10;
+
+/// Runs `command` on `input`, which must be good, and then on lines that are all separators.
+#[track_caller]
+fn assert_fits(command: &str, input: &[u8], items: &[u8]) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("in"), [input, &b"\n".repeat(2 * INPUT_BUFFER)].concat()).unwrap();
+    fs::write(folder.path().join("items"), items).unwrap();
+    // The message for the missing file says that the work is done, and the tool then waits.
+    let script = format!("exec {command} --lines in done.txt - > /dev/null");
+    let mut child =
+        shell(&script, folder.path()).stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let message = BufReader::new(child.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    assert!(message.contains("done.txt"), "{command}: {message}");
+
+    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let peak = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
+    assert!(peak.parse::<usize>().unwrap() <= MOST_KIB, "{command} took {peak} KiB");
+    child.wait().unwrap();
+}
+
+#[test]
+fn every_mode_on_many_lines_and_on_its_longest() {
+    let rng = &mut Rng::with_seed(22);
+    for mode in Mode::ALL {
+        let longest = match mode {
+            SlyEncode => vec![b'a'; 20 * SPOOL_MEMORY],
+            ToDecimal => spaced((0..65_536).rev()),
+            FromDecimal | Convert(Decimal, Decimal) => vec![b'9'; 287_193],
+            _ => line(mode, 4 * SPOOL_MEMORY, rng),
+        };
+        assert_fits(&mode.command(), &[good(mode, 20_000, 20, rng), longest].concat(), b"");
+    }
+}
+
+#[test]
+fn every_conversion_with_as_many_items_as_an_argument_holds() {
+    // Linux allows 128 KiB, and words of two bytes make the most of it.
+    let words = (b'!'..=255).flat_map(|a| (b'!'..=255).map(move |b| [a, b, b' ']));
+    let items: Vec<u8> = words.take((128 << 10) / 3).flatten().collect();
+    let largest = spaced((0..items.len() / 3).rev());
+
+    let notations = |side| {
+        let orders = Notation::Permutation(Items::new(&items).unwrap());
+        [
+            (Notation::Factoradic, String::new()),
+            (Notation::Decimal, format!("--{side}-decimal")),
+            (orders, format!("--{side}-permutation \"$(< items)\"")),
+        ]
+    };
+    for (from, read) in notations("from") {
+        let mut input = Vec::new();
+        let mut filter = factoradic::Convert::new(Notation::Factoradic, from);
+        Driver::new(&mut input).run(&mut filter, &largest[..], |fault| panic!("{fault}")).unwrap();
+        for (_, print) in notations("to") {
+            let command = format!("factoradic {read} {print}");
+            if command.contains("items") {
+                assert_fits(&command, &input, &items);
+            }
+        }
+    }
+}
