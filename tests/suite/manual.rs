@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use crate::commands::{TOOLS, transcript};
+use crate::support::Mode;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const PAGES: [&str; 4] = ["sly.1", "primecrack.1", "factoradic.1", "digitpipe.7"];
@@ -135,6 +136,22 @@ fn parser_help_and_page_have_the_same_options() {
             parsed,
             "{tool}.1"
         );
+    }
+}
+
+/// Every other test finds the modes in `Mode::ALL`.
+#[test]
+fn each_option_of_a_tool_is_in_the_list_of_modes() {
+    let shared = ["--lines", "--install-man", "--help", "--version"];
+    for (tool, default) in TOOLS.into_iter().zip(["--encode", "--decode", "--restore"]) {
+        let commands = Mode::ALL.map(Mode::command);
+        let commands = commands.iter().filter(|command| command.starts_with(tool));
+        let used: Vec<&str> = commands.flat_map(|command| command.split(' ')).collect();
+        for line in help(tool).lines().filter(|line| line.trim_start().starts_with('-')) {
+            let names = line.split([' ', ',', '=', '[']).filter(|word| word.starts_with('-'));
+            let is_known = |name| name == default || shared.contains(&name) || used.contains(&name);
+            assert!(names.take(2).any(is_known), "{tool}: no mode has{line}");
+        }
     }
 }
 

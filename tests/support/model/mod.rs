@@ -42,11 +42,14 @@ pub fn run(mode: Mode, keep_lines: bool, input: &[u8]) -> Outcome {
             EncodeWithSeed => primecrack::encode(line.text, || keys.next().unwrap(), out),
             Restore => factoradic::restore(line.text, out),
             Strip => factoradic::strip(line.text, out),
-            _ => match mode.notations() {
-                Some((Places, to)) => conversions::from_places(line.text, to, out),
-                Some((Orders(items), to)) => conversions::from_order(line.text, items, to, out),
-                _ => unreachable!("{mode:?} has no model"),
-            },
+            SlyDecode => unreachable!(),
+            ToDecimal | FromDecimal | ToPermutation(_) | FromPermutation(_) | Convert(..) => {
+                match mode.notations() {
+                    Some((Places, to)) => conversions::from_places(line.text, to, out),
+                    Some((Orders(items), to)) => conversions::from_order(line.text, items, to, out),
+                    _ => unreachable!(),
+                }
+            }
         };
         line.settle(result, record, &mut outcome);
         is_tail = skips_tails && factoradic::unwrapped(line.text).is_some();
