@@ -34,6 +34,8 @@ mod stream;
 
 // For the tests.
 #[doc(hidden)]
+pub use fast::WRAP as SHORTCUT_ROOM;
+#[doc(hidden)]
 pub use output::FULL as OUTPUT_FULL;
 pub use stream::{Diagnostic, Driver, Error, Filter};
 #[doc(hidden)]

@@ -3,7 +3,7 @@
 use crate::output::{ShortText, decimal};
 
 /// Positions wrap at this size, which spares every store a test of its bounds.
-const WRAP: usize = 1 << 16;
+pub const WRAP: usize = 1 << 16;
 /// Even a store at the last position fits.
 pub const ROOM_SIZE: usize = WRAP + 1024;
 

@@ -6,10 +6,12 @@ use super::{ShortText, zeroed};
 
 /// A record that has printed more than this is no longer held back.
 const HOLD: usize = 32 << 10;
-/// The buffer is written out once it holds more than this.
-pub const FULL: usize = 64 << 10;
+/// The buffer is written out once it holds more than this. With the line that filled it, that is
+/// still less than a pipe's 64 KiB. A larger write would wait for the reader, and the two commands
+/// would take turns instead of running together.
+pub const FULL: usize = 48 << 10;
 /// Far more than that, so that what is being printed always fits. Unused pages cost nothing.
-const CAPACITY: usize = 256 << 10;
+const CAPACITY: usize = 128 << 10;
 /// The buffer starts with the last byte written, so that there always is a last byte to look at.
 const START: usize = 1;
 

@@ -9,7 +9,7 @@ use crate::support::inputs::{arbitrary, damaged, good, line, untidy, wrapped};
 use crate::support::mode::{CRACK, SHOW_KEY};
 use crate::support::model::{self, HOLD};
 use crate::support::{Cut, excerpt};
-use crate::{INPUT_BUFFER, OUTPUT_BUFFER, SPOOL_MEMORY};
+use crate::{INPUT_BUFFER, OUTPUT_BUFFER, SHORTCUT_ROOM, SPOOL_MEMORY};
 
 /// Checks whole reads, random cuts, and reads of each of `sizes`.
 #[track_caller]
@@ -111,11 +111,12 @@ fn records_that_straddle_the_output_buffer() {
 #[test]
 fn whole_lines_too_long_for_a_shortcut() {
     let rng = &mut Rng::with_seed(9);
-    // Each word prints five bytes and each pair eleven, so these lines print about a bufferful.
+    // Each word prints five bytes and each pair eleven, so these lines print about all that a
+    // shortcut has room for.
     for more in 0..80 {
-        let count = OUTPUT_BUFFER / 5 - 40 + more;
+        let count = SHORTCUT_ROOM / 5 - 40 + more;
         check(SlyEncode, format!("x\n{}\nx\n", "a ".repeat(count)).as_bytes(), [], rng);
-        let count = OUTPUT_BUFFER / 11 - 40 + more;
+        let count = SHORTCUT_ROOM / 11 - 40 + more;
         for mode in [EncodeWithKey, EncodeWithSeed] {
             check(mode, format!("x\n{}\nx\n", "??".repeat(count)).as_bytes(), [], rng);
         }

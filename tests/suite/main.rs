@@ -21,5 +21,6 @@ mod streaming;
 
 // The sizes at which the core changes what it does.
 use digitpipe::{
-    OUTPUT_FULL as OUTPUT_BUFFER, READ_SIZE as INPUT_BUFFER, SPOOL_BLOCK as SPOOL_MEMORY,
+    OUTPUT_FULL as OUTPUT_BUFFER, READ_SIZE as INPUT_BUFFER, SHORTCUT_ROOM,
+    SPOOL_BLOCK as SPOOL_MEMORY,
 };

@@ -7,7 +7,7 @@ use digitpipe::Driver;
 use fastrand::Rng;
 
 use crate::support::Mode::{self, *};
-use crate::support::inputs::line;
+use crate::support::inputs::{good, line};
 use crate::support::mode::{CRACK, SHOW_KEY};
 use crate::support::model::{self, HOLD};
 use crate::support::{Cut, Outcome};
@@ -80,6 +80,33 @@ fn a_long_record_is_printed_while_it_arrives() {
         let input = format!("{start}{}", unit.repeat(2 * HOLD));
         let printed = while_waiting(mode, input.as_bytes()).unwrap().output.len();
         assert!(printed >= 2 * HOLD * size, "{mode:?} has printed only {printed} bytes");
+    }
+}
+
+#[test]
+fn ordinary_lines_are_written_in_large_blocks_that_fit_in_a_pipe() {
+    struct Largest(usize);
+
+    impl Write for Largest {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.0 = self.0.max(bytes.len());
+            Ok(bytes.len())
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    for mode in Mode::ALL {
+        let input = good(mode, 1000, 30, &mut Rng::with_seed(23)).repeat(30);
+        for shortcuts in [true, false] {
+            let mut largest = Largest(0);
+            let mut driver = Driver::new(&mut largest);
+            driver.lines_by_shortcut = shortcuts.then_some(0);
+            mode.drive(&mut driver, &input[..], |fault| panic!("{fault}")).unwrap();
+            assert!((4 << 10..=64 << 10).contains(&largest.0), "{mode:?}: {} bytes", largest.0);
+        }
     }
 }
 
