@@ -21,24 +21,27 @@ pub struct Batch<'a, 'w> {
 
 impl Batch<'_, '_> {
     /// Gives each line to `shortcut`, until it declines one or the output is full. Fields are made
-    /// of the bytes from `LOW` to `HIGH`, and every other byte is a separator.
-    pub fn for_each<const LOW: u8, const HIGH: u8>(
+    /// of the bytes that pass `is_in_field`, which should be simple arithmetic, so that it can test
+    /// many at once. Every other byte is a separator.
+    pub fn for_each(
         self,
+        is_in_field: impl Fn(u8) -> bool,
         mut shortcut: impl FnMut(&mut Fields, &mut Room) -> Option<()>,
     ) {
-        self.fold::<LOW, HIGH, ()>((), |(), fields, room| shortcut(fields, room));
+        self.fold(is_in_field, (), |(), fields, room| shortcut(fields, room));
     }
 
     /// The same, with a `state` that only the lines taken can change.
     #[inline(never)]
-    pub fn fold<const LOW: u8, const HIGH: u8, State: Copy>(
+    pub fn fold<State: Copy>(
         mut self,
+        is_in_field: impl Fn(u8) -> bool,
         mut state: State,
         mut shortcut: impl FnMut(State, &mut Fields, &mut Room) -> Option<State>,
     ) -> State {
-        const { assert!(LOW >= b' ', "line ends and the final 0 must be separators") };
+        debug_assert!(!(0..b' ').any(&is_in_field), "line ends and the final 0 must be separators");
         let mut next =
-            self.split_with(|text, range, list| list_separators(LOW..=HIGH, text, range, list));
+            self.split_with(|text, range, list| list_separators(is_in_field, text, range, list));
         let Self { text, unread, separators, out, empty_line, lines_taken } = self;
         while usize::from(separators.list[next]) < unread.start {
             next += 1;

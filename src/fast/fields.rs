@@ -30,11 +30,33 @@ impl<'a> Fields<'a> {
         Self { text, separators, next, start, separator: b' ', lines_ended: 0 }
     }
 
-    /// Takes the line as it stands, if it has no separator within it.
+    /// Takes the line as it stands, if it has no separator within it and has arrived whole.
     pub fn verbatim(&mut self) -> Option<&'a [u8]> {
-        debug_assert!(self.is_at_blank(), "the line is used up");
+        debug_assert!(self.separator == b' ', "the line is used up");
         let line = self.pass_separator();
-        (!self.is_at_blank()).then(|| line.bytes())
+        matches!(self.separator, b'\n' | b'\r').then(|| line.bytes())
+    }
+
+    /// Like `next`, for fields that other separators may part. Those must include the blanks.
+    #[inline(always)]
+    pub fn next_between(&mut self, is_gap: impl Fn(u8) -> bool) -> Option<Field<'a>> {
+        while is_gap(self.separator) {
+            let field = self.pass_separator();
+            if field.len > 0 {
+                return Some(field);
+            }
+        }
+        None
+    }
+
+    /// If this `separator` starts the line, takes it for a blank.
+    #[inline(always)]
+    pub fn skip_separator(&mut self, separator: u8) {
+        if self.text.starting_at(self.start) == [separator] {
+            let before = self.pass_separator();
+            debug_assert!(before.len == 0, "that byte is no separator");
+            self.separator = b' ';
+        }
     }
 
     /// Passes the `count` fields after the latest one, and gives the indexes of the separators
@@ -67,10 +89,6 @@ impl<'a> Fields<'a> {
         Some(())
     }
 
-    fn is_at_blank(&self) -> bool {
-        self.separator == b' ' || self.separator == b'\t'
-    }
-
     /// Moves past the next separator, and returns what was before it, which may be nothing.
     #[inline(always)]
     fn pass_separator(&mut self) -> Field<'a> {
@@ -87,12 +105,6 @@ impl<'a> Iterator for Fields<'a> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Field<'a>> {
-        while self.is_at_blank() {
-            let field = self.pass_separator();
-            if field.len > 0 {
-                return Some(field);
-            }
-        }
-        None
+        self.next_between(|byte| byte == b' ' || byte == b'\t')
     }
 }

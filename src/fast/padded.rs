@@ -55,6 +55,12 @@ impl<'a> Field<'a> {
         self.text.slice(self.end - self.len, self.end)
     }
 
+    /// The first of [`eights`](Self::eights), if that is all.
+    #[inline(always)]
+    pub fn short(self) -> Option<u64> {
+        (self.len <= 8).then(|| self.eights().0)
+    }
+
     /// The bytes in eights: the first as a number with zeros below to fill it, and then the rest.
     #[inline(always)]
     pub fn eights(self) -> (u64, &'a [[u8; 8]]) {
@@ -67,6 +73,17 @@ impl<'a> Field<'a> {
         let rest = (self.len - 1) / 8 * 8;
         let split = self.end - rest;
         (first(split, self.len - rest), self.text.slice(split, self.end).as_chunks().0)
+    }
+
+    /// The value of a field of decimal digits, if it has at most twenty and fits.
+    #[inline(always)]
+    pub fn long_number(self) -> Option<u64> {
+        if self.len <= 10 {
+            return self.number::<10, 10>();
+        }
+        let high = Self { end: self.end - 10, len: self.len - 10, ..self }.number::<10, 10>()?;
+        let low = Self { len: 10, ..self }.number::<10, 10>()?;
+        high.checked_mul(10_u64.pow(10))?.checked_add(low)
     }
 
     /// The value of a field of digits, if all are below `RADIX` and there are at most `MOST`, which

@@ -1,7 +1,7 @@
 //! Listing the bytes that end fields.
 
 use std::array::from_fn;
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 use super::{POSITIONS, Padded};
 use crate::output::{table, zeroed};
@@ -26,11 +26,11 @@ impl Separators {
     }
 }
 
-/// Lists the bytes of [`text.chunks(range)`](Padded::chunks) that are not in `field_bytes`.
+/// Lists the bytes of [`text.chunks(range)`](Padded::chunks) that fail `is_in_field`.
 /// This takes no branch on the text, where a loop over each field's bytes would end at a point that
 /// is hard to predict.
 pub fn list_separators(
-    field_bytes: RangeInclusive<u8>,
+    is_in_field: impl Fn(u8) -> bool,
     text: Padded,
     range: Range<usize>,
     list: &mut SeparatorList,
@@ -38,12 +38,10 @@ pub fn list_separators(
     static SET_BITS: [[u16; 8]; 256] = table!(256, |mask| table!(8, |nth| nth_set_bit(mask, nth)));
     static COUNTS: [u8; 256] = table!(256, |mask| mask.count_ones() as u8);
 
-    let lowest = *field_bytes.start();
-    let span = field_bytes.end() - lowest;
     let mut count = 0;
     let mut base = [range.start as u16; 8];
     for chunk in text.chunks(range) {
-        let flags = chunk.map(|byte| u8::from(byte.wrapping_sub(lowest) > span));
+        let flags = chunk.map(|byte| u8::from(!is_in_field(byte)));
         let masks: [usize; 8] = from_fn(|nth| gather(flags.as_chunks().0[nth]));
         for mask in masks {
             let found: [u16; 8] = from_fn(|nth| base[nth] + SET_BITS[mask][nth]);

@@ -27,6 +27,12 @@ pub fn in_twos(message: &[u8]) -> (&[[u8; 2]], Option<[u8; 2]>) {
     (twos, odd.first().map(|&last| [last, b' ']))
 }
 
+pub fn pair(characters: [u8; 2]) -> u32 {
+    debug_assert!(characters.into_iter().all(contains));
+    let [first, second] = characters.map(|byte| u32::from(code(byte)));
+    100 * first + second
+}
+
 /// The characters of `pair`, if it is one.
 pub const fn characters(pair: u32) -> Option<[u8; 2]> {
     if pair > LARGEST_PAIR {

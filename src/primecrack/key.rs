@@ -53,9 +53,7 @@ impl Key {
 
     /// The number for two characters of the alphabet.
     pub(super) fn encode(self, characters: [u8; 2]) -> u32 {
-        debug_assert!(characters.into_iter().all(alphabet::contains));
-        let [first, second] = characters.map(|byte| u32::from(alphabet::code(byte)));
-        (100 * first + second) * self.value
+        alphabet::pair(characters) * self.value
     }
 
     /// The characters that `number` stands for, if it is a pair times this key.

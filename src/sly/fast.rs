@@ -10,38 +10,44 @@ use crate::output::{ShortText, table};
 use crate::stream::{BYTE_ORDER_MARK, Batch};
 
 pub fn encode(lines: Batch) {
-    lines.for_each::<b'!', { u8::MAX }>(|fields, out| {
-        let Some(first) = fields.next() else { return Some(()) };
-        if first.bytes().starts_with(BYTE_ORDER_MARK) {
-            return None;
-        }
-        // Each word is printed a turn late, so that the processor need not wait for its key.
-        let mut waiting = Word::new(first);
-        for field in fields {
-            mem::replace(&mut waiting, Word::new(field)).put(out);
-        }
-        waiting.put(out);
-        Some(())
-    });
+    lines.for_each(
+        |byte| byte > b' ',
+        |fields, out| {
+            let Some(first) = fields.next() else { return Some(()) };
+            if first.bytes().starts_with(BYTE_ORDER_MARK) {
+                return None;
+            }
+            // Each word is printed a turn late, so that the processor need not wait for its key.
+            let mut waiting = Word::new(first);
+            for field in fields {
+                mem::replace(&mut waiting, Word::new(field)).put(out);
+            }
+            waiting.put(out);
+            Some(())
+        },
+    );
 }
 
 /// Takes a key's line together with the next one.
 pub fn decode(lines: Batch) {
-    lines.for_each::<b'0', b'9'>(|fields, out| {
-        let Some(key) = fields.next() else {
-            out.put(b"\n");
-            return Some(());
-        };
-        let key = as_key(key.number::<10, 3>()?)?;
-        fields.end_line()?;
-        out.put_first(b" ", out.follows_open_line.into());
-        let byte = |field: Field| word_byte(field.number::<{ RADIX as u64 }, 8>()?, key);
-        out.put(&[byte(fields.next()?)?]);
-        for field in fields {
-            out.put(&[byte(field)?]);
-        }
-        Some(())
-    });
+    lines.for_each(
+        |byte| byte.is_ascii_digit(),
+        |fields, out| {
+            let Some(key) = fields.next() else {
+                out.put(b"\n");
+                return Some(());
+            };
+            let key = as_key(key.number::<10, 3>()?)?;
+            fields.end_line()?;
+            out.put_first(b" ", out.follows_open_line.into());
+            let byte = |field: Field| word_byte(field.number::<{ RADIX as u64 }, 8>()?, key);
+            out.put(&[byte(fields.next()?)?]);
+            for field in fields {
+                out.put(&[byte(field)?]);
+            }
+            Some(())
+        },
+    );
 }
 
 /// A word in packs of eight bytes. Zeros fill the first.

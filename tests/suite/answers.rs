@@ -7,6 +7,7 @@ use fastrand::Rng;
 use num_bigint::BigUint;
 
 use crate::support::Mode::{self, *};
+use crate::support::Notation::*;
 use crate::support::mode::{CRACK, KEY, SHOW_KEY};
 use crate::support::model::factoradic::{smallest, spaced};
 use crate::support::model::primecrack::{ALPHABET, encipher, is_key};
@@ -150,6 +151,42 @@ fn conversions_at_the_edges_of_limbs_factorials_and_powers_of_ten() {
     let decimal: String = values.map(|value| format!("{value}\n")).collect();
     assert_agrees_with_model(FromDecimal, decimal.as_bytes());
     assert_agrees_with_model(ToDecimal, &FromDecimal.answer(decimal));
+}
+
+/// Shortcuts find places from a rounded fraction, which is most likely to be wrong where a place
+/// changes, and at the ends of its range.
+#[test]
+fn conversions_beside_each_multiple_of_a_factorial_for_each_count_of_items() {
+    let multiples = (1..=21).flat_map(|n| (1..=n + 1).map(move |times| factorial(n) * times));
+    let edges = multiples.chain([10_u128.pow(10), 10_u128.pow(19), 1 << 64].map(BigUint::from));
+    let values: Vec<BigUint> = edges.flat_map(|edge| [&edge - 1_u8, &edge + 1_u8, edge]).collect();
+    let below = |limit: BigUint| -> String {
+        values.iter().filter(|&value| *value < limit).map(|value| format!("{value}\n")).collect()
+    };
+    assert_agrees_with_model(FromDecimal, below(factorial(23)).as_bytes());
+    assert_agrees_with_model(Convert(Decimal, Decimal), below(factorial(23)).as_bytes());
+
+    for count in 1..=21 {
+        // Words of 1 to 30 bytes, or to 31, which is more than a shortcut prints.
+        let word =
+            |index: u32| format!("{index:0>width$}", width = (index * count % 31 + 1) as usize);
+        let items = &*(0..count).map(word).collect::<Vec<_>>().join(" ").leak();
+        let short =
+            &*(0..count).map(|index| index.to_string()).collect::<Vec<_>>().join(" ").leak();
+        let ranks = below(factorial(count));
+        for items in [items, short] {
+            let unrank = Convert(Decimal, Orders(items));
+            assert_agrees_with_model(unrank, ranks.as_bytes());
+            assert_agrees_with_model(ToPermutation(items), &FromDecimal.answer(&ranks));
+            assert_agrees_with_model(FromPermutation(items), &unrank.answer(&ranks));
+            assert_eq!(
+                Convert(Orders(items), Decimal).answer(unrank.answer(&ranks)),
+                ranks.as_bytes()
+            );
+            let past = unrank.run(false, format!("{}\n", factorial(count)).as_bytes());
+            assert_eq!((past.output.len(), past.messages.len()), (0, 1));
+        }
+    }
 }
 
 #[test]

@@ -112,3 +112,11 @@ fn a_list_may_come_from_a_file_as_people_save_it() {
         echo c a b | factoradic --from-permutation "$(cat list)""#;
     assert_eq!(transcript(script), ("2 0 0\n".into(), 0));
 }
+
+#[test]
+fn a_byte_order_mark_that_starts_a_line_is_no_part_of_an_item() {
+    let outcome =
+        FromPermutation("a \u{feff}b").run(false, "a \u{feff}b\n\u{feff}b a\n".as_bytes());
+    assert_eq!(outcome.output, b"0 0\n");
+    assert_eq!(outcome.messages, ["2:1: expected one of the items, found 'b'"]);
+}

@@ -5,6 +5,8 @@ use std::io;
 use digitpipe::Driver;
 
 use crate::support::Mode::{self, *};
+use crate::support::Notation::*;
+use crate::support::mode::{CHARACTERS, ITEMS, MANY};
 
 /// Each mode that has a shortcut, and an ordinary record for it.
 fn ordinary() -> impl Iterator<Item = (Mode, &'static str)> {
@@ -13,11 +15,18 @@ fn ordinary() -> impl Iterator<Item = (Mode, &'static str)> {
             SlyEncode => "Fix it, and then the unmistakable rest\n",
             SlyDecode => "5\n112 210 220\n",
             Crack { .. } => "4 318466855 989027500 0 90594919\n",
-            EncodeWithKey | EncodeWithSeed => "Hey  Bob!\n",
+            EncodeWithKey | EncodeWithSeed => "The quick brown fox, JUMPS  over a lazy dog.!?\n",
             Restore => "1566111414121811722\n",
             Strip | ToDecimal => "11 1 1 1 7 0 0 0 2 2 0 0\n",
             FromDecimal => "4294967295\n",
-            ToPermutation(_) | FromPermutation(_) | Convert(..) => return None,
+            ToPermutation(_) => "9 1 1 1 3 0 2 2 0 0\n",
+            FromPermutation(_) | Convert(Orders(ITEMS), _) => {
+                "x figs Fig -x pêche 0 1 10 fig pear\n"
+            }
+            Convert(Orders(MANY), _) | Convert(_, Orders(MANY)) => return None,
+            Convert(Orders(CHARACTERS), _) => "; [ 😀 é 10x\n",
+            Convert(Orders(_), _) => "[0, 1, 2]\n",
+            Convert(..) => "3628799\n",
         };
         Some((mode, record))
     })
@@ -48,5 +57,29 @@ fn a_shortcut_goes_on_after_a_line_that_it_declines() {
         let lines = 2 * record.lines().count() as u64;
         let input = format!("{record}{odd}{record}");
         assert_eq!(lines_by_shortcut(mode, &input), Some(lines), "{mode:?}");
+    }
+}
+
+#[test]
+fn large_values_and_orders_in_any_style_are_taken() {
+    const TWENTY: &str = "a b c d e f g h i j k l m n o p q r s t";
+    const LONG: &str = "red-and-green green-and-red blue-green-red-and-yellow";
+    let cases = [
+        (FromDecimal, "2432902008176639999"),
+        (FromDecimal, "18446744073709551615"),
+        (ToDecimal, "19 18 17 16 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1 0"),
+        (Convert(Decimal, Orders(TWENTY)), "2432902008176639999"),
+        (Convert(Orders(TWENTY), Decimal), "tsrqponmlkjihgfedcba"),
+        (FromPermutation("ab cd"), "cd,ab"),
+        (FromPermutation("ab cd"), r#""cd";"ab""#),
+        (FromPermutation("ab cd"), "['cd', 'ab'],"),
+        (FromPermutation("a,b [c]"), "[c] a,b"),
+        (
+            Convert(Orders(LONG), Orders(LONG)),
+            "green-and-red blue-green-red-and-yellow red-and-green",
+        ),
+    ];
+    for (mode, line) in cases {
+        assert_eq!(lines_by_shortcut(mode, &format!("{line}\n")), Some(1), "{mode:?} on {line}");
     }
 }

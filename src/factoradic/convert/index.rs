@@ -19,19 +19,21 @@ impl Index {
     }
 
     /// The index of the first of `items` that is `word`.
+    #[inline(always)]
     pub fn find(&self, items: &Items, word: &[u8]) -> Option<usize> {
         self.search(items, word).ok()
     }
 
     /// The index of `word`, or else the free slot where it would go.
-    #[inline]
+    #[inline(always)]
     fn search(&self, items: &Items, word: &[u8]) -> Result<usize, usize> {
         let mix =
             |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let mut slot = (word.iter().fold(1, mix) >> (u64::BITS - self.0.len().ilog2())) as usize;
         loop {
             match usize::from(self.0[slot]) {
-                index if items.word(index) == word => return Ok(index),
+                // Words are short, so this beats the call that `==` would make.
+                index if items.word(index).iter().eq(word) => return Ok(index),
                 0 => return Err(slot),
                 _ => slot = (slot + 1) & (self.0.len() - 1),
             }

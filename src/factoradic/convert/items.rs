@@ -1,5 +1,6 @@
 //! The list whose orders are numbered.
 
+use std::array::from_fn;
 use std::fmt::{self, Debug, Display};
 
 use bstr::ByteSlice;
@@ -7,8 +8,11 @@ use bstr::ByteSlice;
 use super::MOST_PLACES;
 use super::index::Index;
 use crate::factoradic::excerpt::Excerpt;
-use crate::output::{Output, zeroed};
+use crate::output::Output;
 use crate::stream::{is_blank, without_byte_order_marks};
+
+/// Each of these parts the words of an order as a blank does, unless an item holds it.
+pub const PUNCTUATION: &[u8] = b",;'\"]";
 
 /// Words are printed this many bytes at a time, so the last has padding after it.
 const STRIDE: usize = 16;
@@ -21,9 +25,22 @@ pub struct Items {
     /// The words, end to end. Each lies between two neighbours in `edges`.
     text: Vec<u8>,
     edges: Vec<u32>,
-    /// For each byte, whether some word has it.
-    held: Box<[bool; 256]>,
+    roles: Box<[Role; 256]>,
     are_characters: bool,
+}
+
+/// What a byte is to a reader of orders.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Held,
+    Gap,
+    Neither,
+}
+
+impl Role {
+    fn unless_held(byte: u8) -> Self {
+        if is_blank(byte) || PUNCTUATION.contains(&byte) { Self::Gap } else { Self::Neither }
+    }
 }
 
 impl Items {
@@ -46,12 +63,12 @@ impl Items {
         let mut items = Self {
             text: Vec::with_capacity(list.as_ref().len() + STRIDE),
             edges: Vec::with_capacity(count + 1),
-            held: zeroed(),
+            roles: Box::new(from_fn(|byte| Role::unless_held(byte as u8))),
             are_characters: words.clone().all(is_character),
         };
         items.edges.push(0);
         for word in words {
-            word.iter().for_each(|&byte| items.held[usize::from(byte)] = true);
+            word.iter().for_each(|&byte| items.roles[usize::from(byte)] = Role::Held);
             items.text.extend(word);
             items.edges.push(items.text.len().try_into().map_err(|_| ItemsError::Size)?);
         }
@@ -85,12 +102,12 @@ impl Items {
     }
 
     pub(super) fn hold(&self, byte: u8) -> bool {
-        self.held[usize::from(byte)]
+        self.roles[usize::from(byte)] == Role::Held
     }
 
-    /// Whether `byte` parts the words of an order. Punctuation does, unless an item needs it.
+    /// Whether `byte` parts the words of an order.
     pub(super) fn is_gap(&self, byte: u8) -> bool {
-        !self.hold(byte) && (is_blank(byte) || b",;'\"]".contains(&byte))
+        self.roles[usize::from(byte)] == Role::Gap
     }
 
     /// Whether each word is one UTF-8 character, so that an order needs no gaps.

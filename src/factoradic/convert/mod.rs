@@ -64,6 +64,7 @@ pub struct Convert {
     places: Vec<u16>,
     limit: Limit,
     writer: Writer,
+    fast: Option<fast::Shortcut>,
 }
 
 enum Reader {
@@ -81,6 +82,7 @@ enum Writer {
 impl Convert {
     /// Reads `from`, and prints `to`.
     pub fn new(from: Notation, to: Notation) -> Self {
+        let fast = fast::Shortcut::new(&from, &to);
         let (limit, writer) = match to {
             Notation::Factoradic => (Limit::Memory, Writer::Factoradic),
             Notation::Decimal => (Limit::Memory, Writer::Decimal(DecimalWriter::new())),
@@ -93,7 +95,7 @@ impl Convert {
             Notation::Decimal => Reader::Decimal(DecimalReader::new(limit)),
             Notation::Permutation(items) => Reader::Order(OrderReader::new(items)),
         };
-        Self { reader, places: Vec::with_capacity(MOST_PLACES), limit, writer }
+        Self { reader, places: Vec::with_capacity(MOST_PLACES), limit, writer, fast }
     }
 
     fn put_number(&mut self, out: &mut Output) -> Verdict<Fault> {
@@ -149,12 +151,9 @@ impl Filter for Convert {
     }
 
     fn shortcut(&mut self, lines: Batch) {
-        match (&self.reader, &self.writer) {
-            (Reader::Decimal(reader), Writer::Factoradic) if !reader.is_wrapped() => {
-                fast::from_decimal(lines);
-            }
-            (Reader::Factoradic(_), Writer::Decimal(_)) => fast::to_decimal(lines),
-            _ => {}
+        let is_wrapped = matches!(&self.reader, Reader::Decimal(reader) if reader.is_wrapped());
+        if let Some(shortcut) = self.fast.as_ref().filter(|_| !is_wrapped) {
+            shortcut.take(lines);
         }
     }
 }

@@ -21,24 +21,31 @@ impl Decoder {
     pub fn decode(&mut self, mut lines: Batch, key: Option<Key>, show_key: bool) {
         #[cfg(target_arch = "x86_64")]
         if avx2::read_ahead(&mut lines, &mut self.0) {
-            return lines.for_each::<b'0', b'9'>(|fields, out| {
-                let Some(count) = fields.next() else { return Some(()) };
-                let numbers = self.0.get(fields.pass_unread(count.number::<10, 8>()? as usize))?;
-                put_message(numbers, key, show_key, out)
-            });
+            return lines.for_each(
+                |byte| byte.is_ascii_digit(),
+                |fields, out| {
+                    let Some(count) = fields.next() else { return Some(()) };
+                    let numbers =
+                        self.0.get(fields.pass_unread(count.number::<10, 8>()? as usize))?;
+                    put_message(numbers, key, show_key, out)
+                },
+            );
         }
         self.decode_by_fields(lines, key, show_key);
     }
 
     fn decode_by_fields(&mut self, lines: Batch, key: Option<Key>, show_key: bool) {
-        lines.for_each::<b'0', b'9'>(|fields, out| {
-            let Some(count) = fields.next() else { return Some(()) };
-            let numbers = self.0.get_mut(..count.number::<10, 8>()? as usize)?;
-            for number in &mut *numbers {
-                *number = fields.next()?.number::<10, 10>()?.try_into().ok()?;
-            }
-            put_message(numbers, key, show_key, out)
-        });
+        lines.for_each(
+            |byte| byte.is_ascii_digit(),
+            |fields, out| {
+                let Some(count) = fields.next() else { return Some(()) };
+                let numbers = self.0.get_mut(..count.number::<10, 8>()? as usize)?;
+                for number in &mut *numbers {
+                    *number = fields.next()?.number::<10, 10>()?.try_into().ok()?;
+                }
+                put_message(numbers, key, show_key, out)
+            },
+        );
     }
 }
 
@@ -90,11 +97,11 @@ impl fmt::Debug for Decoder {
     }
 }
 
-/// Enough for every code, and for the one that stands for no character.
+/// Enough for every code.
 const CODE_BITS: u32 = alphabet::ALPHABET.len().ilog2() + 1;
 const ENTRIES: usize = 1 << (2 * CODE_BITS);
 
-/// Under one key, a space and a number for each two codes, or nothing if they make no pair.
+/// Under one key, a space and a number for each two codes.
 pub struct Codebook(Box<[ShortText<16>; ENTRIES]>);
 
 impl Codebook {
@@ -111,12 +118,11 @@ impl Codebook {
 
     pub fn encode(&self, lines: Batch) {
         let entries = &*self.0;
-        lines.for_each::<b' ', b'z'>(move |fields, out| {
+        lines.for_each(is_character, move |fields, out| {
             put_line(fields.verbatim()?, out, |characters, out| {
-                let entry = &entries[index(characters)];
-                out.put_text(entry);
-                (entry.len() > 0).then_some(())
-            })
+                out.put_text(&entries[index(characters)]);
+            });
+            Some(())
         });
     }
 }
@@ -129,34 +135,33 @@ impl fmt::Debug for Codebook {
 
 /// Encodes each line with a key of its own, for which a codebook would cost more than it saves.
 pub fn encode_with_random_keys(lines: Batch, keys: &mut RandomKeys) {
-    *keys = lines.fold::<b' ', b'z', _>(*keys, |mut keys, fields, out| {
+    *keys = lines.fold(is_character, *keys, |mut keys, fields, out| {
         let message = fields.verbatim()?;
         let key = if message.is_empty() { 0 } else { keys.draw().get() };
-        put_line(message, out, |characters, out| put_product(characters, key, out))?;
+        put_line(message, out, |characters, out| put_product(characters, key, out));
         Some(keys)
     });
 }
 
 /// A pair times a key is 0 or has six digits or more, so only its millions vary in length.
 #[inline(always)]
-fn put_product([first, second]: [u8; 2], key: u32, out: &mut Room) -> Option<()> {
+fn put_product(characters: [u8; 2], key: u32, out: &mut Room) {
     const MOST: usize = (alphabet::LARGEST_PAIR * primes::END / 1_000_000) as usize;
     static MILLIONS: [ShortText; MOST] = table!(MOST, |millions| match millions {
         0 => ShortText::EMPTY.byte(b' '),
         _ => ShortText::EMPTY.byte(b' ').number(millions, 10),
     });
-    /// A byte that is no character puts the product past the end of `MILLIONS`.
-    static CODES: [u16; 256] = table!(256, |byte| match byte as u8 {
-        byte if alphabet::contains(byte) => alphabet::code(byte) as u16,
-        _ => u16::MAX,
-    });
 
-    let code = |byte: u8| u64::from(CODES[usize::from(byte)]);
-    let product = (100 * code(first) + code(second)) * u64::from(key);
-    out.put_text(MILLIONS.get((product / 1_000_000) as usize)?);
-    let six = six_digits(product as u32 % 1_000_000);
+    let product = alphabet::pair(characters) * key;
+    out.put_text(&MILLIONS[(product / 1_000_000) as usize]);
+    let six = six_digits(product % 1_000_000);
     out.put_first(&six.to_le_bytes(), if product == 0 { 1 } else { 6 });
-    Some(())
+}
+
+/// [`alphabet::contains`] without its table. A bad line is then declined before any work on it.
+fn is_character(byte: u8) -> bool {
+    let marks = alphabet::ALPHABET.into_iter().filter(|byte| !byte.is_ascii_alphabetic());
+    marks.fold((byte | 0x20).wrapping_sub(b'a') < 26, |is, mark| is | (byte == mark))
 }
 
 fn index(characters: [u8; 2]) -> usize {
@@ -165,11 +170,7 @@ fn index(characters: [u8; 2]) -> usize {
 }
 
 #[inline(always)]
-fn put_line(
-    message: &[u8],
-    out: &mut Room,
-    put_number: impl Fn([u8; 2], &mut Room) -> Option<()>,
-) -> Option<()> {
+fn put_line(message: &[u8], out: &mut Room, put_number: impl Fn([u8; 2], &mut Room)) {
     static COUNTS: [ShortText; 256] = table!(256, |count| ShortText::EMPTY.number(count, 10));
     match message.len().div_ceil(2) {
         count @ ..256 => out.put_text(&COUNTS[count]),
@@ -177,9 +178,10 @@ fn put_line(
     }
     let (twos, odd) = alphabet::in_twos(message);
     for &characters in twos {
-        put_number(characters, out)?;
+        put_number(characters, out);
     }
-    odd.map_or(Some(()), |characters| put_number(characters, out))?;
+    if let Some(characters) = odd {
+        put_number(characters, out);
+    }
     out.put(b"\n");
-    Some(())
 }

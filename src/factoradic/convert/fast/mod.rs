@@ -1,55 +1,72 @@
-//! The shortcuts for conversions.
+//! The shortcut for conversions. A value that fits in 64 bits goes from any reader to any writer.
 
-use super::factoradic::PLACE_TEXTS;
-use crate::fast::Batch;
-use crate::output::{ShortText, table};
+mod fraction;
+mod keys;
+mod numbers;
+mod rank;
+mod unrank;
 
-/// What each of the last twenty places is worth. Any number of so many fits in 64 bits.
-const FACTORIALS: [u64; 20] = table!(20, |place| factorial(place as u64));
+use rank::OrderReader;
+use unrank::OrderWriter;
 
-const fn factorial(n: u64) -> u64 {
-    if n == 0 { 1 } else { n * factorial(n - 1) }
+use super::Notation;
+use crate::fast::{Batch, Room};
+
+/// Prints a value as a line, or declines it.
+trait Put: Fn(u64, &mut Room) -> Option<()> {}
+
+impl<F: Fn(u64, &mut Room) -> Option<()>> Put for F {}
+
+pub struct Shortcut {
+    reader: Reader,
+    writer: Writer,
 }
 
-pub fn to_decimal(lines: Batch) {
-    // With the space in it, a line is one field, which can be read from the right.
-    lines.for_each::<b' ', b'9'>(|fields, out| {
-        let Some(line) = fields.next() else { return Some(()) };
-        let mut rest = line.bytes().strip_suffix(b"0")?;
-        let mut value = 0;
-        for (bound, worth) in (1..).zip(&FACTORIALS[1..]) {
-            let [before @ .., ones, b' '] = rest else { break };
-            let mut place = u64::from(ones.wrapping_sub(b'0'));
-            rest = before;
-            if bound >= 10
-                && let [before @ .., b'1'] = rest
-            {
-                place += 10;
-                rest = before;
-            }
-            if place > bound {
-                return None;
-            }
-            value += place * worth;
-        }
-        out.put_decimal(value);
-        out.put(b"\n");
-        rest.is_empty().then_some(())
-    });
+enum Reader {
+    Factoradic,
+    Decimal,
+    Order(Box<OrderReader>),
 }
 
-pub fn from_decimal(lines: Batch) {
-    lines.for_each::<b'0', b'9'>(|fields, out| {
-        let Some(field) = fields.next() else { return Some(()) };
-        // Ten digits stay below 14!. Going through all those places is faster than a branch.
-        let (value, mut higher) = (field.number::<10, 10>()?, 0);
-        for bound in (1..14).rev() {
-            let quotient = value / FACTORIALS[bound];
-            let place = &PLACE_TEXTS[usize::from((quotient - higher * (bound as u64 + 1)) as u8)];
-            out.put_text(if quotient > 0 { place } else { &ShortText::EMPTY });
-            higher = quotient;
+enum Writer {
+    Factoradic { least_places: usize },
+    Decimal,
+    Order(Box<OrderWriter>),
+}
+
+impl Shortcut {
+    /// There is none for over twenty items, or for printing very long ones.
+    pub fn new(from: &Notation, to: &Notation) -> Option<Self> {
+        let reader = match from {
+            Notation::Factoradic => Reader::Factoradic,
+            Notation::Decimal => Reader::Decimal,
+            Notation::Permutation(items) => Reader::Order(Box::new(OrderReader::new(items)?)),
+        };
+        let least_places = if let Notation::Permutation(items) = from { items.len() } else { 1 };
+        let writer = match to {
+            Notation::Factoradic => Writer::Factoradic { least_places },
+            Notation::Decimal => Writer::Decimal,
+            Notation::Permutation(items) => Writer::Order(Box::new(OrderWriter::new(items)?)),
+        };
+        Some(Self { reader, writer })
+    }
+
+    /// Each pair gets a loop of its own, so that no line has to choose.
+    pub fn take(&self, lines: Batch) {
+        match &self.writer {
+            &Writer::Factoradic { least_places } => {
+                self.read(lines, |value, out| numbers::put_places(value, least_places, out));
+            }
+            Writer::Decimal => self.read(lines, numbers::put_decimal),
+            Writer::Order(writer) => self.read(lines, |value, out| writer.put(value, out)),
         }
-        out.put(b"0\n");
-        Some(())
-    });
+    }
+
+    fn read(&self, lines: Batch, put: impl Put) {
+        match &self.reader {
+            Reader::Factoradic => numbers::read_places(lines, put),
+            Reader::Decimal => numbers::read_decimal(lines, put),
+            Reader::Order(reader) => reader.read(lines, put),
+        }
+    }
 }

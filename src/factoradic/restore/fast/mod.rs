@@ -30,23 +30,26 @@ static TRANSITIONS: [(u16, u8); 100 * SHORT_PLACES] = table!(100 * SHORT_PLACES,
 pub fn restore(lines: Batch) {
     const END: usize = 2 * SHORT_PLACES;
 
-    lines.for_each::<b'1', b'9'>(|fields, out| {
-        let Some(digits) = fields.next().map(Field::bytes) else { return Some(()) };
-        if digits.len() > SHORT_DIGITS {
-            return None;
-        }
-        // The digits are written, from the right, over the spaces and the only zeros there can be.
-        let mut text = [b' '; 2 * END];
-        text[END - 18..END].copy_from_slice(b"0 0 0 0 0 0 0 0 0\n");
-        let mut at = END - 2;
-        let mut state = 0;
-        for &digit in digits.iter().rev() {
-            let (next, distance) = TRANSITIONS[state + usize::from(digit)];
-            at -= usize::from(distance);
-            state = next.into();
-            text[at % END] = digit;
-        }
-        out.put_first(text[at % END..].first_chunk::<END>()?, END - at);
-        Some(())
-    });
+    lines.for_each(
+        |byte| (b'1'..=b'9').contains(&byte),
+        |fields, out| {
+            let Some(digits) = fields.next().map(Field::bytes) else { return Some(()) };
+            if digits.len() > SHORT_DIGITS {
+                return None;
+            }
+            // The digits are written, from the right, over the spaces and the only zeros there can be.
+            let mut text = [b' '; 2 * END];
+            text[END - 18..END].copy_from_slice(b"0 0 0 0 0 0 0 0 0\n");
+            let mut at = END - 2;
+            let mut state = 0;
+            for &digit in digits.iter().rev() {
+                let (next, distance) = TRANSITIONS[state + usize::from(digit)];
+                at -= usize::from(distance);
+                state = next.into();
+                text[at % END] = digit;
+            }
+            out.put_first(text[at % END..].first_chunk::<END>()?, END - at);
+            Some(())
+        },
+    );
 }

@@ -1,0 +1,93 @@
+//! Reading orders of up to twenty items.
+
+use super::Put;
+use super::fraction::MOST;
+use super::keys::{Keys, key, key_of};
+use crate::factoradic::Items;
+use crate::factoradic::convert::items::PUNCTUATION;
+use crate::fast::{Batch, Field};
+use crate::output::table;
+use crate::stream::BYTE_ORDER_MARK;
+
+pub struct OrderReader {
+    items: Items,
+    keys: Keys,
+    /// The punctuation and `[`, with a blank in place of any that an item holds.
+    marks: [u8; PUNCTUATION.len() + 1],
+}
+
+impl OrderReader {
+    pub fn new(items: &Items) -> Option<Self> {
+        // At the start of a line, a byte-order mark would be no part of the item.
+        if items.len() > MOST || items.words().any(|word| word.starts_with(BYTE_ORDER_MARK)) {
+            return None;
+        }
+        let mut marks = [b'['; PUNCTUATION.len() + 1];
+        marks[1..].copy_from_slice(PUNCTUATION);
+        let marks = marks.map(|mark| if items.hold(mark) { b' ' } else { mark });
+        Some(Self { items: items.clone(), keys: Keys::new(items)?, marks })
+    }
+
+    pub fn read(&self, lines: Batch, put: impl Put) {
+        let marks = self.marks;
+        let is_in_word =
+            move |byte: u8| marks.iter().fold(byte > b' ', |is, &mark| is & (byte != mark));
+        let start = Rank::new(self.items.len());
+        lines.for_each(is_in_word, |fields, out| {
+            if !self.items.hold(b'[') {
+                fields.skip_separator(b'[');
+            }
+            let mut rank = start;
+            while let Some(field) = fields.next_between(|byte| self.items.is_gap(byte)) {
+                rank = match field.short().and_then(|word| self.keys.find(word)) {
+                    Some(index) => rank.then(index)?,
+                    None => self.after_other_field(rank, field)?,
+                };
+            }
+            match rank.unused {
+                0 => put(rank.value, out),
+                unused => (unused == start.unused).then_some(()),
+            }
+        });
+    }
+
+    /// For a word of over eight bytes, or for characters that run together.
+    #[inline(never)]
+    fn after_other_field(&self, rank: Rank, field: Field) -> Option<Rank> {
+        if self.items.are_characters() {
+            let mut bytes = field.bytes().iter();
+            return bytes.try_fold(rank, |rank, &byte| rank.then(self.keys.find(key_of(&[byte]))?));
+        }
+        let (first, rest) = field.eights();
+        let index = self.keys.find(key(first, rest))?;
+        rank.then(index).filter(|_| self.items.word(index) == field.bytes())
+    }
+}
+
+/// The number of an order, as far as it has been read.
+#[derive(Clone, Copy)]
+struct Rank {
+    value: u64,
+    /// A bit for each item, and their count.
+    unused: u32,
+    radix: u32,
+}
+
+impl Rank {
+    fn new(items: usize) -> Self {
+        Self { value: 0, unused: (1 << items) - 1, radix: items as u32 }
+    }
+
+    #[inline(always)]
+    fn then(self, index: usize) -> Option<Self> {
+        static ONES: [u8; 1024] = table!(1024, |bits| bits.count_ones() as u8);
+        let bit = 1 << index;
+        let before = (self.unused & (bit - 1)) as usize;
+        let place = u64::from(ONES[before % 1024]) + u64::from(ONES[before / 1024 % 1024]);
+        (self.unused & bit != 0).then(|| Self {
+            value: self.value * u64::from(self.radix) + place,
+            unused: self.unused ^ bit,
+            radix: self.radix - 1,
+        })
+    }
+}

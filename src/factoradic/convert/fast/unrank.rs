@@ -1,0 +1,57 @@
+//! Printing orders of up to twenty items.
+
+use super::fraction::{FACTORIALS, Fraction, MOST};
+use crate::factoradic::Items;
+use crate::fast::Room;
+use crate::output::ShortText;
+
+const INDEX_BITS: usize = 5;
+const INDEXES: usize = 1 << INDEX_BITS;
+/// How many indexes fit in 64 bits.
+const NARROW: usize = u64::BITS as usize / INDEX_BITS;
+/// For an item, its space and its length.
+const TEXT_SIZE: usize = 32;
+
+pub struct OrderWriter {
+    count: usize,
+    /// Each item and a space.
+    texts: [ShortText<TEXT_SIZE>; INDEXES],
+}
+
+impl OrderWriter {
+    pub fn new(items: &Items) -> Option<Self> {
+        if items.len() > MOST || items.words().any(|word| word.len() + 2 > TEXT_SIZE) {
+            return None;
+        }
+        let mut texts = [ShortText::EMPTY; INDEXES];
+        for (text, word) in texts.iter_mut().zip(items.words()) {
+            *text = word.iter().fold(*text, |text, &byte| text.byte(byte)).byte(b' ');
+        }
+        Some(Self { count: items.len(), texts })
+    }
+
+    #[inline(always)]
+    pub fn put(&self, value: u64, out: &mut Room) -> Option<()> {
+        if value >= FACTORIALS[self.count] {
+            return None;
+        }
+        let mut fraction = Fraction::new(value, self.count);
+        // The indexes of the unused items, with the first lowest.
+        let mut unused: u128 =
+            (0..MOST).fold(0, |all, index| all | (index as u128) << (INDEX_BITS * index));
+        for bound in (NARROW..self.count).rev() {
+            let shift = INDEX_BITS * fraction.next_place(bound);
+            out.put_text(&self.texts[(unused >> shift) as usize % INDEXES]);
+            unused ^= (unused ^ unused >> INDEX_BITS) & u128::MAX << shift;
+        }
+        // The same again, for the last few, which fit in a faster type.
+        let mut unused = unused as u64;
+        for bound in (0..self.count.min(NARROW)).rev() {
+            let shift = INDEX_BITS * fraction.next_place(bound);
+            out.put_text(&self.texts[(unused >> shift) as usize % INDEXES]);
+            unused ^= (unused ^ unused >> INDEX_BITS) & u64::MAX << shift;
+        }
+        out.replace_last(b'\n');
+        Some(())
+    }
+}
