@@ -1,7 +1,7 @@
 //! Calling a filter's shortcut. No other file of the core uses the fast layer.
 
-use super::Filter;
 use super::read_buffer::{Block, MARGIN, READ_SIZE};
+use super::{BYTE_ORDER_MARK, Filter};
 pub use crate::fast::Batch;
 use crate::fast::{self, Padded, Separators};
 use crate::output::{EmptyLine, Output};
@@ -30,15 +30,23 @@ impl Shortcuts {
         out: &mut Output,
         empty_line: EmptyLine,
     ) -> u64 {
-        let mut lines_taken = 0;
-        filter.shortcut(Batch {
-            text: Padded(block.buffer),
-            unread: &mut block.unread,
-            separators: &mut self.0,
-            out,
-            empty_line,
-            lines_taken: &mut lines_taken,
-        });
-        lines_taken
+        let mut total = 0;
+        loop {
+            let mut lines_taken = 0;
+            filter.shortcut(Batch {
+                text: Padded(block.buffer),
+                unread: &mut block.unread,
+                separators: &mut self.0,
+                out,
+                empty_line,
+                lines_taken: &mut lines_taken,
+            });
+            total += lines_taken;
+            // Shortcuts stop at a mark, and files joined by `cat` may have one on every line.
+            if !block.rest().starts_with(BYTE_ORDER_MARK) {
+                return total;
+            }
+            block.skip(BYTE_ORDER_MARK.len());
+        }
     }
 }

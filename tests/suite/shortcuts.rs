@@ -51,6 +51,14 @@ fn ordinary_and_empty_lines_are_taken_whatever_ends_them() {
 }
 
 #[test]
+fn records_are_taken_after_a_byte_order_mark() {
+    for (mode, record) in ordinary() {
+        let input = format!("\u{feff}{record}").repeat(3);
+        assert_eq!(lines_by_shortcut(mode, &input), Some(input.lines().count() as u64), "{mode:?}");
+    }
+}
+
+#[test]
 fn a_shortcut_goes_on_after_a_line_that_it_declines() {
     for (mode, record) in ordinary() {
         let odd = if mode == SlyDecode { "1\n\x01\n" } else { "\x01\n" };
