@@ -36,12 +36,12 @@ impl Filter for Strip {
 }
 
 fn put_stripped(place: u64, out: &mut Output) -> Verdict<Fault> {
-    if place >= 10 {
-        put_stripped(place / 10, out)?;
+    // Two digits to a call, since a long line has long places.
+    if place >= 100 {
+        put_stripped(place / 100, out)?;
     }
-    let digit = (place % 10) as u8;
-    if digit > 0 {
-        out.put(&[b'0' + digit]);
+    for digit in [place / 10 % 10, place % 10] {
+        out.put_first(&[b'0' + digit as u8], (digit > 0).into());
     }
     Ok(())
 }

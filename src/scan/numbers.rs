@@ -41,15 +41,26 @@ impl NumberReader {
     #[inline(always)]
     pub fn next(&mut self, piece: &mut Piece, radix: u8) -> Option<Number> {
         debug_assert!(radix <= 10);
-        if self.unfinished.is_none() {
+        let earlier = self.unfinished.take();
+        if earlier.is_none() {
             piece.take_while(is_blank);
         }
-        let start = Number { value: 0, line: piece.line, column: piece.column };
-        for &digit in piece.take_while(|byte| (b'0'..b'0' + radix).contains(&byte)) {
-            let Number { value, .. } = self.unfinished.get_or_insert(start);
-            *value = value.saturating_mul(radix.into()).saturating_add((digit - b'0').into());
+        let mut number =
+            earlier.unwrap_or(Number { value: 0, line: piece.line, column: piece.column });
+        // Adding each digit as it is found, and to a local, makes a long line much faster.
+        let digits = piece.take_while(|byte| {
+            let digit = byte.wrapping_sub(b'0');
+            if digit < radix {
+                number.value = append(number.value, digit, radix);
+            }
+            digit < radix
+        });
+        let number = (earlier.is_some() || !digits.is_empty()).then_some(number);
+        if piece.bytes.first().copied().is_some_and(is_blank) {
+            return number;
         }
-        self.unfinished.take_if(|_| piece.bytes.first().copied().is_some_and(is_blank))
+        self.unfinished = number;
+        None
     }
 
     pub fn is_in_number(&self) -> bool {
@@ -60,4 +71,14 @@ impl NumberReader {
     pub fn finish(&mut self) -> Option<Number> {
         self.unfinished.take()
     }
+}
+
+/// `value` with one more digit. Only a huge number pays for saturating.
+fn append(value: u64, digit: u8, radix: u8) -> u64 {
+    #[cold]
+    fn saturating(value: u64, digit: u64, radix: u64) -> u64 {
+        value.saturating_mul(radix).saturating_add(digit)
+    }
+    let (digit, radix) = (u64::from(digit), u64::from(radix));
+    if value < u64::MAX / 10 { value * radix + digit } else { saturating(value, digit, radix) }
 }

@@ -29,7 +29,7 @@ pub struct Piece<'a> {
 
 impl<'a> Piece<'a> {
     /// Removes and returns the leading bytes that are `wanted`.
-    pub fn take_while(&mut self, wanted: impl Fn(u8) -> bool) -> &'a [u8] {
+    pub fn take_while(&mut self, mut wanted: impl FnMut(u8) -> bool) -> &'a [u8] {
         self.advance(self.bytes.iter().take_while(|&&byte| wanted(byte)).count())
     }
 
