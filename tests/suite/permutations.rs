@@ -94,6 +94,14 @@ fn long_words_are_compared_whole_and_shown_short() {
 }
 
 #[test]
+fn an_item_may_be_longer_than_any_buffer() {
+    let long = "x".repeat(300_000);
+    let items = &*format!("{long} y").leak();
+    let order = format!("y {long}\n");
+    assert!(Convert(Orders(items), Orders(items)).answer(&order) == order.as_bytes());
+}
+
+#[test]
 fn a_list_is_checked() {
     let cases = [
         (" \r\n".into(), ItemsError::Count(0)),

@@ -14,7 +14,8 @@ use crate::stream::{is_blank, without_byte_order_marks};
 /// Each of these parts the words of an order as a blank does, unless an item holds it.
 pub const PUNCTUATION: &[u8] = b",;'\"]";
 
-/// Words are printed this many bytes at a time, so the last has padding after it.
+/// Words are printed this many bytes at a time, which beats a copy of varying size on lists too
+/// long for the shortcut. So the last word has padding after it.
 const STRIDE: usize = 16;
 
 /// From 1 to 65,536 different words, in the order that has the number 0.
