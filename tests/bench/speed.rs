@@ -14,6 +14,7 @@ use std::time::Instant;
 use commands::shell;
 use fastrand::Rng;
 use support::Mode::{self, *};
+use support::Notation::{self, *};
 use support::mode::CRACK;
 use support::{inputs, model};
 
@@ -33,6 +34,17 @@ fn prose(rng: &mut Rng) -> Vec<u8> {
     text
 }
 
+/// The numbers from 1 to `count` as items, and orders of them.
+fn shuffles(count: usize, rng: &mut Rng) -> (Notation, Vec<u8>) {
+    let mut items: Vec<String> = (1..=count).map(|item| item.to_string()).collect();
+    let notation = Orders(items.join(" ").leak());
+    let orders = (0..LINES).flat_map(|_| {
+        rng.shuffle(&mut items);
+        (items.join(" ") + "\n").into_bytes()
+    });
+    (notation, orders.collect())
+}
+
 fn workloads(rng: &mut Rng) -> Vec<(&'static str, Mode, Vec<u8>)> {
     let prose = prose(rng);
     let messages = inputs::good(EncodeWithSeed, LINES, 80, rng);
@@ -41,8 +53,9 @@ fn workloads(rng: &mut Rng) -> Vec<(&'static str, Mode, Vec<u8>)> {
     let integers =
         (0..LINES).flat_map(|_| format!("{}\n", rng.u32(..) >> rng.u32(..24)).into_bytes());
     let integers: Vec<u8> = integers.collect();
-    const TEN: &str = "one two three four five six seven eight nine ten";
-    let orders = inputs::good(FromPermutation(TEN), LINES, 1, rng);
+    let wide: String = (0..LINES).map(|_| format!("{}\n", rng.u64(..))).collect();
+    let (twelve, orders) = shuffles(12, rng);
+    let (deck, decks) = shuffles(52, rng);
     vec![
         ("sly", SlyEncode, prose.clone()),
         ("sly -d", SlyDecode, SlyEncode.run(true, &prose[..]).output),
@@ -54,8 +67,15 @@ fn workloads(rng: &mut Rng) -> Vec<(&'static str, Mode, Vec<u8>)> {
         ("factoradic --strip", Strip, Restore.answer(&digits)),
         ("factoradic --to-decimal", ToDecimal, FromDecimal.answer(&integers)),
         ("factoradic --from-decimal", FromDecimal, integers),
-        ("factoradic --to-permutation", ToPermutation(TEN), FromPermutation(TEN).answer(&orders)),
-        ("factoradic --from-permutation", FromPermutation(TEN), orders),
+        ("factoradic, 64-bit values", FromDecimal, wide.into()),
+        (
+            "factoradic, unrank 12",
+            Convert(Decimal, twelve),
+            Convert(twelve, Decimal).answer(&orders),
+        ),
+        ("factoradic, rank 12", Convert(twelve, Decimal), orders),
+        ("factoradic, unrank 52", Convert(Decimal, deck), Convert(deck, Decimal).answer(&decks)),
+        ("factoradic, rank 52", Convert(deck, Decimal), decks),
     ]
 }
 
