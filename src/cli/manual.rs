@@ -9,11 +9,12 @@ use super::writers::close;
 use super::{Command, Exit, write_failed};
 use crate::stream::uninterrupted;
 
-const PAGES: [(&str, &str, &str); 4] = [
+const PAGES: [(&str, &str, &str); 5] = [
     ("man1", "sly.1", include_str!("../../man/sly.1")),
     ("man1", "primecrack.1", include_str!("../../man/primecrack.1")),
     ("man1", "factoradic.1", include_str!("../../man/factoradic.1")),
     ("man7", "digitpipe.7", include_str!("../../man/digitpipe.7")),
+    ("man7", "digitpipe-contests.7", include_str!("../../man/digitpipe-contests.7")),
 ];
 
 pub fn install(mut command: Command) -> Result<(), Exit> {

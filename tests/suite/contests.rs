@@ -9,7 +9,7 @@ use crate::support::mode::{CRACK, KEY, SHOW_KEY};
 use crate::support::model::{self, primecrack::encipher};
 
 fn block_with(text: &str) -> String {
-    blocks("digitpipe.7").into_iter().find(|block| block.contains(text)).unwrap()
+    blocks("digitpipe-contests.7").into_iter().find(|block| block.contains(text)).unwrap()
 }
 
 /// The input that a recipe makes. It must be the same twice, and have the model's answers.
@@ -26,15 +26,17 @@ fn data(name: &str, mode: Mode) -> String {
     first
 }
 
-/// Runs the manual's validator with `check` in it.
+/// Makes and runs the manual's validator, with `check` in it.
 #[track_caller]
 fn assert_verdicts(check: &str, legal: &[String], illegal: &[String]) {
-    let script = block_with("sly_ok()") + &block_with("exit 42").replace("fact_ok", check);
     let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("checks.sh"), block_with("sly_ok()")).unwrap();
+    let make = block_with("exit 42").replace("fact_ok", check) + "input_validators/*/build";
+    assert!(shell(&make, folder.path()).status().unwrap().success());
     for (inputs, want) in [(legal, 42), (illegal, 43)] {
         for input in inputs {
             fs::write(folder.path().join("in"), input).unwrap();
-            let done = shell(&format!("exec < in\n{script}"), folder.path()).output().unwrap();
+            let done = shell("input_validators/*/run < in", folder.path()).output().unwrap();
             assert_eq!(done.status.code(), Some(want), "{check} on {input:.99?}");
         }
     }
@@ -46,7 +48,7 @@ fn spoiled(legal: &str) -> Vec<String> {
     let mut inputs = vec![String::new(), rest.into(), format!("\n{rest}"), format!(" \n{rest}")];
     inputs.extend([first, "\n", "é\n"].map(|extra| format!("{legal}{extra}")));
     inputs.extend(["\r", "\t", "\0", "\x7f", "é"].map(|stray| format!("{first}{stray}\n{rest}")));
-    inputs.push(format!("\u{feff}{legal}"));
+    inputs.extend([format!("\u{feff}{legal}"), legal.trim_end().into(), format!("{legal}\0")]);
     inputs
 }
 
@@ -60,7 +62,7 @@ fn sly_students() {
     assert!((1..127).all(|key| keys.contains(&key)));
 
     let illegal = [spoiled("Fix it\n"), vec![format!("x{data}")]].concat();
-    assert_verdicts("sly_ok", &[data, "a".into()], &illegal);
+    assert_verdicts("sly_ok", &[data, "a\n".into(), " 0  #\\\n".into()], &illegal);
 }
 
 #[test]
@@ -82,12 +84,18 @@ fn prime_time() {
         coded("FOUR", KEY) + " 0",
         coded(&"LONG".repeat(10_000), KEY) + " 1",
         format!("3 {KEY} {KEY}"),
+        format!("02 {KEY} {KEY}"),
+        format!("2 0{KEY} {KEY}"),
+        format!("2 {KEY} 00"),
+        format!(" 2 {KEY} {KEY}"),
+        format!("2 {KEY}  {KEY}"),
+        format!("2 {KEY} {KEY} "),
         format!("2 {KEY} 100003"),
         format!("2 {KEY} {}", 31 * KEY),
     ];
     let legal = with(coded("ABC", KEY));
     let illegal = [spoiled(&legal), bad_lines.map(with).into()].concat();
-    assert_verdicts("prime_ok", &[data, legal], &illegal);
+    assert_verdicts("prime_ok", &[data, legal, with(format!("2 {KEY} 0"))], &illegal);
 }
 
 #[test]

@@ -7,7 +7,8 @@ use crate::commands::{TOOLS, transcript};
 use crate::support::Mode;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-const PAGES: [&str; 4] = ["sly.1", "primecrack.1", "factoradic.1", "digitpipe.7"];
+const PAGES: [&str; 5] =
+    ["sly.1", "primecrack.1", "factoradic.1", "digitpipe.7", "digitpipe-contests.7"];
 
 fn read(path: &str) -> String {
     fs::read_to_string(format!("{ROOT}/{path}")).unwrap()
