@@ -1,6 +1,6 @@
 //! Installing the manual, which `cargo install` leaves behind.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -24,6 +24,8 @@ pub fn install(mut command: Command) -> Result<(), Exit> {
     };
     let root = match &command.operands[..] {
         [] => beside_binary().map_err(|reason| fail(Path::new("../share/man"), reason))?,
+        // It would make a folder named `~`, and `rm -r ~` is the obvious way to be rid of that.
+        [root] if Path::new(root).starts_with("~") => return Err(unexpanded_tilde(root)),
         [root] if !root.is_empty() => PathBuf::from(root),
         _ => return Err(Exit::Usage("--install-man takes the name of one folder".into())),
     };
@@ -38,6 +40,13 @@ pub fn install(mut command: Command) -> Result<(), Exit> {
     }
     // Only now, so that a closed pipe cannot leave the job half done.
     command.stdout.write_all(paths.as_encoded_bytes()).map_err(write_failed)
+}
+
+fn unexpanded_tilde(root: &OsStr) -> Exit {
+    let root = root.display();
+    Exit::Usage(format!(
+        "the shell did not expand '~'; write --install-man {root}, with no = or quotes"
+    ))
 }
 
 fn write_page(path: &Path, text: &str) -> io::Result<()> {

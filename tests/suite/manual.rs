@@ -162,6 +162,7 @@ fn the_pages_are_installed_as_they_are() {
     let commands = [
         ("sly --install-man=a/b", "a/b"),
         ("primecrack a --install-man", "a"),
+        ("sly --install-man=./~", "./~"),
         (
             r#"mkdir bin; ln -s bin link; cp "$(command -v factoradic)" bin; link/factoradic --install-man | sed "s|^$(pwd -P)/||""#,
             "share/man",

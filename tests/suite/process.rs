@@ -56,12 +56,16 @@ fn options_choose_the_mode() {
 #[test]
 fn usage_errors() {
     let key = "expected a prime key from 100003 to 499979, found";
+    let tilde = "the shell did not expand '~'; write --install-man";
     let cases = [
         ("sly --bogus", "unknown option '--bogus'".into()),
         ("sly -d --encode", "--encode cannot be used with -d".into()),
         ("sly --lines=2", "unexpected argument for option '--lines': \"2\"".into()),
         ("sly --install-man a b", "--install-man takes the name of one folder".into()),
         ("sly --install-man=", "--install-man takes the name of one folder".into()),
+        ("sly --install-man=~", format!("{tilde} ~, with no = or quotes")),
+        ("sly --install-man=~/man", format!("{tilde} ~/man, with no = or quotes")),
+        ("sly --install-man '~/'", format!("{tilde} ~/, with no = or quotes")),
         ("sly \"--$(printf 'a\\033')\"", r"unknown option '--a\u{1b}'".into()),
         ("sly --help=x", "unexpected argument for option '--help': \"x\"".into()),
         ("sly --version=", "unexpected argument for option '--version': \"\"".into()),
