@@ -7,7 +7,8 @@
 //! use digitpipe::{Driver, factoradic};
 //!
 //! let input = "72\n7x\n11\n".as_bytes();
-//! let (mut output, mut faults) = (Vec::new(), Vec::new());
+//! let mut output = Vec::new();
+//! let mut faults = Vec::new();
 //! Driver::new(&mut output).run(&mut factoradic::Restore::default(), input, |fault| {
 //!     faults.push(fault.to_string())
 //! })?;

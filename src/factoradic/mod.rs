@@ -1,4 +1,17 @@
 //! Numbers in the factorial base: the filters of `factoradic(1)`.
+//!
+//! Counting from 0 at the right, place *n* is worth *n*! and holds 0 to *n*:
+//!
+//! ```
+//! use digitpipe::{Driver, factoradic};
+//!
+//! let input = "3 0 1 0".as_bytes();
+//! let mut output = Vec::new();
+//! let mut filter = factoradic::ToDecimal::default();
+//! Driver::new(&mut output).run(&mut filter, input, |fault| eprintln!("{fault}"))?;
+//! assert_eq!(output, b"19\n");
+//! # Ok::<(), digitpipe::Error>(())
+//! ```
 
 mod convert;
 mod excerpt;

@@ -46,7 +46,8 @@ pub enum Notation {
 ///
 /// let items = Items::new("ace king queen")?;
 /// let mut filter = Convert::new(Notation::Permutation(items), Notation::Decimal);
-/// let (mut rank, mut faults) = (Vec::new(), Vec::new());
+/// let mut rank = Vec::new();
+/// let mut faults = Vec::new();
 /// Driver::new(&mut rank).run(&mut filter, "queen ace king".as_bytes(), |fault| {
 ///     faults.push(fault.to_string())
 /// })?;
