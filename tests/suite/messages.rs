@@ -89,7 +89,9 @@ fn assert_gives(mode: Mode, input: &[u8], output: &[u8], messages: &[&str]) {
     let want =
         Outcome { output: output.into(), messages: messages.iter().map(|&m| m.into()).collect() };
     let case = || format!("{mode:?} on {}", input.escape_ascii());
-    mode.run(false, input).assert_is(&want, case);
+    for shortcuts in [true, false] {
+        mode.run_with(shortcuts, false, input).assert_is(&want, case);
+    }
     model::run(mode, false, input).assert_is(&want, || format!("the model of {}", case()));
 }
 
