@@ -58,8 +58,8 @@ impl Key {
 
     /// The characters that `number` stands for, if it is a pair times this key.
     pub(super) fn decode(self, number: u64) -> Option<[u8; 2]> {
-        // Multiplying by the inverse spares a division and a test. It permutes the 32-bit numbers, so
-        // each pair times the key gives its pair, and no other number gives a pair at all.
+        // Multiplying by the inverse spares a division and a test. It permutes the 32-bit numbers,
+        // so each pair times the key gives its pair, and no other number gives a pair at all.
         alphabet::characters(u32::try_from(number).ok()?.wrapping_mul(self.inverse))
     }
 }

@@ -12,8 +12,8 @@
 //! 2. takes the record's output back, and reports the fault;
 //! 3. skips input as `drop_record` asked, calling neither method for it.
 //!
-//! After the last line it calls `end_input`. No method may allocate.
-//! `factoradic/strip.rs` is a short example.
+//! After the last line it calls `end_input`, and `drop_record` to be ready for another input.
+//! No method may allocate. `factoradic/strip.rs` is a short example.
 
 use std::fmt::Display;
 use std::io;

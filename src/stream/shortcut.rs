@@ -1,7 +1,7 @@
 //! Calling a filter's shortcut. No other file of the core uses the fast layer.
 
 use super::read_buffer::{Block, MARGIN, READ_SIZE};
-use super::{BYTE_ORDER_MARK, Filter};
+use super::{Filter, without_byte_order_marks};
 pub use crate::fast::Batch;
 use crate::fast::{self, Padded, Separators};
 use crate::output::{EmptyLine, Output};
@@ -43,10 +43,10 @@ impl Shortcuts {
             });
             total += lines_taken;
             // Shortcuts stop at a mark, and files joined by `cat` may have one on every line.
-            if !block.rest().starts_with(BYTE_ORDER_MARK) {
-                return total;
+            match block.rest().len() - without_byte_order_marks(block.rest()).len() {
+                0 => return total,
+                marks => block.skip(marks),
             }
-            block.skip(BYTE_ORDER_MARK.len());
         }
     }
 }

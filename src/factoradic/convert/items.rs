@@ -49,7 +49,7 @@ impl Items {
     ///
     /// # Errors
     ///
-    /// If there are too few or too many, they are too large, one is there twice, or one has a NUL byte.
+    /// If the list has one of the faults of [`ItemsError`].
     pub fn new(list: impl AsRef<[u8]>) -> Result<Self, ItemsError> {
         let lines =
             list.as_ref().split(|byte| b"\r\n".contains(byte)).map(without_byte_order_marks);

@@ -39,8 +39,8 @@ impl Keys {
     }
 }
 
-/// For a word in [eights](crate::fast::Field::eights). If it has only one, that is its key. A longer
-/// word may share its key, but not with a short one, whose top byte is never 0.
+/// For a word in [eights](crate::fast::Field::eights). If it has only one, that is its key.
+/// A longer word may share its key, but not with a short one, whose top byte is never 0.
 #[inline(always)]
 pub fn key(first: u64, rest: &[[u8; 8]]) -> u64 {
     let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(MIXER);

@@ -37,7 +37,7 @@ pub fn restore(lines: Batch) {
             if digits.len() > SHORT_DIGITS {
                 return None;
             }
-            // The digits are written, from the right, over the spaces and the only zeros there can be.
+            // The digits go, from the right, over the spaces and the only zeros there can be.
             let mut text = [b' '; 2 * END];
             text[END - 18..END].copy_from_slice(b"0 0 0 0 0 0 0 0 0\n");
             let mut at = END - 2;
