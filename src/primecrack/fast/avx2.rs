@@ -7,7 +7,7 @@ use std::mem::transmute;
 use std::ops::Range;
 use std::sync::atomic::{Ordering, compiler_fence};
 
-use super::Values;
+use super::decode::Values;
 use crate::fast::{Padded, SeparatorList};
 use crate::stream::Batch;
 
