@@ -33,7 +33,7 @@ mod scan;
 pub mod sly;
 mod stream;
 
-// For the tests.
+// For the tests: a disk that can fail, and the sizes at which the core changes what it does.
 #[doc(hidden)]
 pub use fast::WRAP as SHORTCUT_ROOM;
 #[doc(hidden)]

@@ -5,10 +5,9 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::io::{self, Write};
 
-use digitpipe::Driver;
+use digitpipe::{Driver, SPOOL_BLOCK};
 use fastrand::Rng;
 
-use crate::SPOOL_MEMORY;
 use crate::support::Cut;
 use crate::support::Mode::{self, *};
 use crate::support::Notation::*;
@@ -88,16 +87,16 @@ fn long_lines_good_and_bad() {
     for mode in Mode::ALL {
         let good = match mode {
             SlyEncode => [
-                vec![b'a'; 2 * SPOOL_MEMORY],
+                vec![b'a'; 2 * SPOOL_BLOCK],
                 b" it".repeat(9),
-                b"it".repeat(SPOOL_MEMORY),
+                b"it".repeat(SPOOL_BLOCK),
                 vec![b'\n'],
             ]
             .concat(),
             // The largest inputs that these take are what fill their arrays.
             ToDecimal => [spaced((0..65_536).rev()), vec![b'\n']].concat(),
             FromDecimal | Convert(Decimal, Decimal) => wrapped(&[b'9'; 287_194], 68),
-            _ => line(mode, SPOOL_MEMORY + 9, rng),
+            _ => line(mode, SPOOL_BLOCK + 9, rng),
         };
         let bad = [good.trim_ascii_end(), b"\0"].concat();
         let too_large = usize::from(matches!(mode, FromDecimal | Convert(Decimal, Decimal)));
@@ -107,5 +106,5 @@ fn long_lines_good_and_bad() {
 
 #[test]
 fn an_unknown_word_of_any_length() {
-    assert_eq!(run_without_allocating(FromPermutation("a bb"), &vec![b'a'; SPOOL_MEMORY]), 1);
+    assert_eq!(run_without_allocating(FromPermutation("a bb"), &vec![b'a'; SPOOL_BLOCK]), 1);
 }

@@ -2,6 +2,7 @@
 
 use std::iter::{repeat, repeat_with};
 
+use digitpipe::{OUTPUT_FULL, READ_SIZE, SHORTCUT_ROOM, SPOOL_BLOCK};
 use fastrand::Rng;
 
 use crate::support::Mode::{self, *};
@@ -9,7 +10,6 @@ use crate::support::inputs::{arbitrary, damaged, good, line, untidy, wrapped};
 use crate::support::mode::{CRACK, SHOW_KEY};
 use crate::support::model::{self, HOLD};
 use crate::support::{Cut, excerpt};
-use crate::{INPUT_BUFFER, OUTPUT_BUFFER, SHORTCUT_ROOM, SPOOL_MEMORY};
 
 /// Checks whole reads, random cuts, and reads of each of `sizes`.
 #[track_caller]
@@ -26,7 +26,7 @@ fn check(mode: Mode, input: &[u8], sizes: impl IntoIterator<Item = usize>, rng: 
         }
     };
     check_cut("whole", &mut repeat(usize::MAX));
-    let most = rng.usize(1..=input.len().clamp(1, INPUT_BUFFER));
+    let most = rng.usize(1..=input.len().clamp(1, READ_SIZE));
     check_cut("random cuts", &mut repeat_with(|| rng.usize(1..=most)));
     for size in sizes {
         check_cut(&format!("reads of {size}"), &mut repeat(size));
@@ -68,7 +68,7 @@ fn bulk_input_that_fills_the_buffers_many_times() {
         let good = good(mode, 12_000, 22, rng);
         let mut damaged = damaged(&good, 50, rng);
         damaged.retain(|&byte| byte != 0);
-        for input in [untidy(&good, rng), damaged, good, vec![b'\n'; 3 * OUTPUT_BUFFER]] {
+        for input in [untidy(&good, rng), damaged, good, vec![b'\n'; 3 * OUTPUT_FULL]] {
             check(mode, &input, [], rng);
         }
     });
@@ -79,7 +79,7 @@ fn records_that_straddle_the_input_buffer() {
     for_each_mode(7, |mode, rng| {
         let tail = [line(mode, 3, rng), "7😀\r\n".into(), line(mode, 3, rng)].concat();
         for before_seam in 0..=tail.len() + 1 {
-            let filler = [&b" ".repeat(INPUT_BUFFER - before_seam - 1)[..], b"\n"].concat();
+            let filler = [&b" ".repeat(READ_SIZE - before_seam - 1)[..], b"\n"].concat();
             check(mode, &[&filler[..], &tail].concat(), [], rng);
         }
     });
@@ -98,7 +98,7 @@ fn records_that_straddle_the_output_buffer() {
     ];
     for (mode, record) in cases {
         let size = mode.answer(record).len();
-        let records = format!("{record}\n").repeat(OUTPUT_BUFFER / size - 1);
+        let records = format!("{record}\n").repeat(OUTPUT_FULL / size - 1);
         for shift in 0..3 * size {
             let input = format!("{}{records}{record} 1x\n{record}\n{record}\n", "\n".repeat(shift));
             let want = model::run(mode, true, input.as_bytes());
@@ -126,7 +126,7 @@ fn whole_lines_too_long_for_a_shortcut() {
 #[test]
 fn bad_records_around_the_size_that_is_held_back() {
     let rng = &mut Rng::with_seed(10);
-    for size in (HOLD - 7..=HOLD + 7).chain([3 * OUTPUT_BUFFER]) {
+    for size in (HOLD - 7..=HOLD + 7).chain([3 * OUTPUT_FULL]) {
         let cases = [
             (SlyEncode, format!("a {}\0", "\x01".repeat(size / 2))),
             (SlyDecode, format!("97\n1\n97\n{}3\n97\n1", "1 ".repeat(size))),
@@ -144,7 +144,7 @@ fn bad_records_around_the_size_that_is_held_back() {
 #[test]
 fn records_that_straddle_the_spool() {
     let rng = &mut Rng::with_seed(11);
-    for size in [SPOOL_MEMORY, 2 * SPOOL_MEMORY].into_iter().flat_map(|size| size - 1..=size + 1) {
+    for size in [SPOOL_BLOCK, 2 * SPOOL_BLOCK].into_iter().flat_map(|size| size - 1..=size + 1) {
         for mode in [EncodeWithSeed, Restore] {
             let long = line(mode, size, rng);
             check(mode, &[&long[..size], b"#\n", &long, &line(mode, 5, rng)].concat(), [], rng);

@@ -6,13 +6,12 @@ use std::os::unix::fs::FileExt;
 use std::path::Path;
 use std::rc::Rc;
 
-use digitpipe::{Disk, Driver, Error};
+use digitpipe::{Disk, Driver, Error, OUTPUT_FULL, SPOOL_BLOCK};
 use fastrand::Rng;
 
 use crate::support::Mode::{self, *};
 use crate::support::inputs::{good, line};
 use crate::support::{Cut, Outcome, model};
-use crate::{OUTPUT_BUFFER, SPOOL_MEMORY};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mishap {
@@ -105,7 +104,7 @@ impl Disk for Flaky<FileInMemory> {
 /// Where the last line that has outgrown the spool's memory starts.
 fn start_of_last_long_line(text: &[u8]) -> usize {
     let lines: Vec<&[u8]> = text.split_inclusive(|&byte| byte == b'\n').collect();
-    let last = lines.iter().rposition(|line| line.len() > SPOOL_MEMORY).unwrap();
+    let last = lines.iter().rposition(|line| line.len() > SPOOL_BLOCK).unwrap();
     lines[..last].iter().map(|line| line.len()).sum()
 }
 
@@ -197,8 +196,8 @@ fn long_records_that_stream() {
 #[test]
 fn long_records_that_spool() {
     for (mode, pattern) in [(SlyEncode, "dx"), (EncodeWithKey, "  "), (Restore, "17")] {
-        let long = pattern.repeat(SPOOL_MEMORY + 5);
-        let input = format!("{pattern}\n{long}\n{}#\n{pattern}\n", &long[..SPOOL_MEMORY + 1]);
+        let long = pattern.repeat(SPOOL_BLOCK + 5);
+        let input = format!("{pattern}\n{long}\n{}#\n{pattern}\n", &long[..SPOOL_BLOCK + 1]);
         assert!(spoil_each_call(mode, input.as_bytes(), usize::MAX).contains(&Device::Disk));
     }
 }
@@ -214,18 +213,18 @@ fn disk_calls(mode: Mode, input: &[u8], mut output: impl Write) -> isize {
 
 #[test]
 fn the_disk_is_used_only_past_the_threshold() {
-    assert_eq!(SPOOL_MEMORY, 256 << 10, "the manual gives this size");
+    assert_eq!(SPOOL_BLOCK, 256 << 10, "the manual gives this size");
     for mode in [SlyEncode, EncodeWithKey, Restore] {
-        let record = vec![if mode == Restore { b'7' } else { b'Q' }; SPOOL_MEMORY + 1];
+        let record = vec![if mode == Restore { b'7' } else { b'Q' }; SPOOL_BLOCK + 1];
         assert_eq!(disk_calls(mode, &record[1..], io::sink()), 0);
         assert!(disk_calls(mode, &record, io::sink()) > 0);
     }
-    assert_eq!(disk_calls(SlyEncode, &b"it".repeat(SPOOL_MEMORY), io::sink()), 0);
+    assert_eq!(disk_calls(SlyEncode, &b"it".repeat(SPOOL_BLOCK), io::sink()), 0);
 }
 
 #[test]
 fn a_spooled_record_is_not_read_back_for_a_reader_that_has_gone() {
-    let word = vec![b'a'; 8 * SPOOL_MEMORY];
+    let word = vec![b'a'; 8 * SPOOL_BLOCK];
     assert!(
         disk_calls(SlyEncode, &word, &mut [0; 9][..]) < disk_calls(SlyEncode, &word, io::sink())
     );
@@ -259,5 +258,5 @@ fn a_failed_write_stops_the_work() {
     let result = Restore.drive(&mut driver, "9\n".repeat(lines).as_bytes(), |_| {});
     assert!(matches!(result, Err(Error::Write(_))));
     let printed = driver.lines_by_shortcut.unwrap() as usize * Restore.answer("9").len();
-    assert!((1..2 * OUTPUT_BUFFER).contains(&printed), "{printed} bytes were printed");
+    assert!((1..2 * OUTPUT_FULL).contains(&printed), "{printed} bytes were printed");
 }

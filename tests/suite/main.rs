@@ -18,9 +18,3 @@ mod process;
 mod round_trips;
 mod shortcuts;
 mod streaming;
-
-// The sizes at which the core changes what it does.
-use digitpipe::{
-    OUTPUT_FULL as OUTPUT_BUFFER, READ_SIZE as INPUT_BUFFER, SHORTCUT_ROOM,
-    SPOOL_BLOCK as SPOOL_MEMORY,
-};

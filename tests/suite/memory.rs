@@ -5,8 +5,8 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use digitpipe::Driver;
 use digitpipe::factoradic::{self, Items, Notation};
+use digitpipe::{Driver, READ_SIZE, SPOOL_BLOCK};
 use fastrand::Rng;
 
 use crate::commands::shell;
@@ -14,7 +14,6 @@ use crate::support::Mode::{self, *};
 use crate::support::Notation::*;
 use crate::support::inputs::{good, line};
 use crate::support::model::factoradic::spaced;
-use crate::{INPUT_BUFFER, SPOOL_MEMORY};
 
 const MOST_KIB: usize = 4 << 10;
 
@@ -22,7 +21,7 @@ const MOST_KIB: usize = 4 << 10;
 #[track_caller]
 fn assert_fits(command: &str, input: &[u8], items: &[u8]) {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("in"), [input, &b"\n".repeat(2 * INPUT_BUFFER)].concat()).unwrap();
+    fs::write(folder.path().join("in"), [input, &b"\n".repeat(2 * READ_SIZE)].concat()).unwrap();
     fs::write(folder.path().join("items"), items).unwrap();
     // The message for the missing file says that the work is done, and the tool then waits.
     let script = format!("exec {command} --lines in done.txt - > /dev/null");
@@ -42,10 +41,10 @@ fn every_mode_on_many_lines_and_on_its_longest() {
     let rng = &mut Rng::with_seed(22);
     for mode in Mode::ALL {
         let longest = match mode {
-            SlyEncode => vec![b'a'; 20 * SPOOL_MEMORY],
+            SlyEncode => vec![b'a'; 20 * SPOOL_BLOCK],
             ToDecimal => spaced((0..65_536).rev()),
             FromDecimal | Convert(Decimal, Decimal) => vec![b'9'; 287_193],
-            _ => line(mode, 4 * SPOOL_MEMORY, rng),
+            _ => line(mode, 4 * SPOOL_BLOCK, rng),
         };
         assert_fits(&mode.command(), &[good(mode, 20_000, 20, rng), longest].concat(), b"");
     }
