@@ -9,7 +9,11 @@ use crate::stream::Stray;
 pub enum Fault {
     Stray(Stray),
     StrayToRestore(Stray),
-    AfterEnd(Stray),
+    AfterEnd {
+        closer: char,
+        found: Stray,
+    },
+    UnclosedList,
     NoPlace,
     NoMoreDigits,
     OverBound {
@@ -36,8 +40,11 @@ impl Fault {
         match self {
             Self::Stray(found) => write!(f, "expected a digit, found {found}"),
             Self::StrayToRestore(found) => write!(f, "expected a digit from 1 to 9, found {found}"),
-            Self::AfterEnd(found) => write!(f, "expected nothing after '!', found {found}"),
-            Self::NoPlace => f.write_str("expected at least one place, found only separators"),
+            Self::AfterEnd { closer, found } => {
+                write!(f, "expected nothing after '{closer}', found {found}")
+            }
+            Self::UnclosedList => f.write_str("expected the list's ']' on this line, found none"),
+            Self::NoPlace => f.write_str("expected at least one place, found none"),
             Self::NoMoreDigits => {
                 f.write_str("expected more digits after this line's '\\', found none")
             }

@@ -13,9 +13,19 @@ pub struct PlaceReader {
     count: u64,
     /// The place that is furthest over its bound, if any is, and its index from the left.
     highest: Option<(Number, u64)>,
-    has_colon: bool,
-    /// Whether the closing `!` has been read.
-    closed: bool,
+    form: Form,
+}
+
+/// What the line's punctuation has shown so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Form {
+    #[default]
+    Bare,
+    WithColons,
+    /// After a `[`.
+    InList,
+    /// After this `!` or `]`, which only blanks may follow.
+    Closed(char),
 }
 
 impl PlaceReader {
@@ -26,25 +36,25 @@ impl PlaceReader {
         mut piece: Piece,
         mut on_place: impl FnMut(u64) -> Verdict<Fault>,
     ) -> Verdict<Fault> {
-        while !self.closed {
+        loop {
+            if let Form::Closed(closer) = self.form {
+                piece.take_while(is_blank);
+                return piece.expect_end(|found| Fault::AfterEnd { closer, found });
+            }
             let mut place = self.numbers.next(&mut piece, 10);
             if place.is_none() {
-                let has_place = self.count > 0 || self.numbers.is_in_number();
-                if piece.take_byte(b':') {
-                    self.has_colon = true;
-                } else if has_place && piece.take_byte(b'!') {
-                    self.closed = true;
-                } else {
+                let Some(&byte) = piece.bytes.first() else { return Ok(()) };
+                let Some(form) = self.form_after(byte) else {
                     return piece.expect_end(Fault::Stray);
-                }
+                };
+                self.form = form;
+                piece.take_byte(byte);
                 place = self.numbers.finish();
             }
             if let Some(place) = place {
                 on_place(self.note(place))?;
             }
         }
-        piece.take_while(is_blank);
-        piece.expect_end(Fault::AfterEnd)
     }
 
     /// Gives the last place to `on_place`, checks the number, and says whether the line had one.
@@ -55,16 +65,34 @@ impl PlaceReader {
         if let Some(place) = self.numbers.finish() {
             on_place(self.note(place))?;
         }
-        let Self { count, highest, has_colon, .. } = mem::take(self);
-        match highest {
-            None if has_colon => Err(Reject::Bad(At::Line, Fault::NoPlace)),
-            None => Ok(false),
-            Some((place, index)) if height(place.value, index) < count.into() => Ok(true),
-            Some((place, index)) => {
+        let Self { count, highest, form, .. } = mem::take(self);
+        match (form, highest) {
+            (Form::InList, _) => Err(Reject::Bad(At::Line, Fault::UnclosedList)),
+            (Form::Bare, None) => Ok(false),
+            (_, None) => Err(Reject::Bad(At::Line, Fault::NoPlace)),
+            (_, Some((place, index))) if height(place.value, index) < count.into() => Ok(true),
+            (_, Some((place, index))) => {
                 let bound = count - 1 - index;
                 Err(place.blame(|found| Fault::OverBound { bound, found, places: count }))
             }
         }
+    }
+
+    /// The line's form once it has this byte, unless the byte has no business here.
+    fn form_after(&self, byte: u8) -> Option<Form> {
+        match (self.form, byte) {
+            (Form::InList, b',' | b':') => Some(Form::InList),
+            (Form::InList, b']') => Some(Form::Closed(']')),
+            (Form::InList, _) => None,
+            (Form::Bare, b'[') if !self.has_place() => Some(Form::InList),
+            (_, b':') => Some(Form::WithColons),
+            (_, b'!') if self.has_place() => Some(Form::Closed('!')),
+            _ => None,
+        }
+    }
+
+    fn has_place(&self) -> bool {
+        self.count > 0 || self.numbers.is_in_number()
     }
 
     fn note(&mut self, place: Number) -> u64 {

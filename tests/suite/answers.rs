@@ -41,6 +41,9 @@ fn examples() {
         (EncodeWithKey, "hey\n\n ", "2 318466855 989027500\n0\n1 0\n"),
         (Strip, "10 0 0 0 0 0 0 0 2 0 0\n0 0", "12\n\n"),
         (ToDecimal, "3:4:1:0:1:0!\n0 0 03 0 1 0 ! \n0", "463\n19\n0\n"),
+        (ToDecimal, "[3, 0, 1, 0]\n[3,0,1,0]\n [ 0 3 0 1 0 ]\t\n[0]", "19\n19\n19\n0\n"),
+        (Strip, "[3, 0, 1, 0]", "31\n"),
+        (ToPermutation("a b c d"), "[3, 0, 1, 0]", "d a c b\n"),
         (FromDecimal, "0019\n00\n39916800", "3 0 1 0\n0\n1 0 0 0 0 0 0 0 0 0 0 0\n"),
     ];
     for (mode, input, want) in cases {

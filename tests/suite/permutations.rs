@@ -6,6 +6,7 @@ use fastrand::Rng;
 use crate::commands::transcript;
 use crate::support::Mode::{self, *};
 use crate::support::Notation::*;
+use crate::support::model::factoradic::spaced;
 use crate::support::{Cut, inputs, model};
 
 fn numbered(count: usize) -> String {
@@ -64,9 +65,8 @@ fn lists_at_the_edges_of_the_bit_set_and_the_limit() {
     let rng = &mut Rng::with_seed(20);
     for count in [63, 64, 65, 128, 129, 300, 65_536] {
         let items = &*numbered(count).leak();
-        let number = inputs::line(ToPermutation(items), count, rng);
-        let largest = [model::factoradic::spaced((0..count).rev()), b"\n".into()].concat();
-        let numbers = [number, largest].concat();
+        let number = spaced((0..count).rev().map(|bound| rng.usize(..=bound)));
+        let numbers = [number, spaced((0..count).rev()), Vec::new()].join(&b'\n');
         let orders = ToPermutation(items).answer(&numbers);
         assert!(orders == model::run(ToPermutation(items), false, &numbers).output, "{count}");
         assert!(FromPermutation(items).answer(orders) == numbers, "{count}");

@@ -69,6 +69,13 @@ fn a_shortcut_goes_on_after_a_line_that_it_declines() {
 }
 
 #[test]
+fn a_list_of_places_is_left_to_the_plain_filter() {
+    for mode in [Strip, ToDecimal, ToPermutation(ITEMS)] {
+        assert_eq!(lines_by_shortcut(mode, "[1, 0]\n[1 0]\n [0]\n[1 0\n1 0]\n[]\n"), Some(0));
+    }
+}
+
+#[test]
 fn large_values_and_orders_in_any_style_are_taken() {
     const TWENTY: &str = "a b c d e f g h i j k l m n o p q r s t";
     const LONG: &str = "red-and-green green-and-red blue-green-red-and-yellow";

@@ -75,6 +75,7 @@ fn a_long_record_is_printed_while_it_arrives() {
         (CRACK, "9 ", "0 ", 2),
         (SHOW_KEY, "9 ", "395611 ", 2),
         (Strip, "", "1 ", 1),
+        (Strip, "[", "1, ", 1),
     ];
     for (mode, start, unit, size) in cases {
         let input = format!("{start}{}", unit.repeat(2 * HOLD));

@@ -49,7 +49,7 @@ fn number(from: Notation, to: Notation, size: usize, rng: &mut Rng) -> Vec<u8> {
         (0..count).rev().map(|bound| if bound < most { rng.usize(..=bound) } else { 0 }).collect()
     };
     match (from, to) {
-        (Places, _) => factoradic::spaced(places(size)),
+        (Places, _) => punctuated(factoradic::spaced(places(size)), rng),
         (Decimal, Orders(_)) => {
             let value = conversions::value(&places(size.min(most)));
             format!("{}{value}", "0".repeat(size.saturating_sub(most))).into()
@@ -60,6 +60,17 @@ fn number(from: Notation, to: Notation, size: usize, rng: &mut Rng) -> Vec<u8> {
             written(&order, &" ".repeat(1 + size / 100), rng).into()
         }
     }
+}
+
+/// `spaced` places as they are, as a list, or with colons.
+fn punctuated(spaced: Vec<u8>, rng: &mut Rng) -> Vec<u8> {
+    let styles =
+        [["[", ", ", "]"], ["[", ",", ",]"], [" [ ", " ", " ] "], ["[", ":", "]"], ["", ":", "!"]];
+    let [start, between, end] = *rng.choice(&styles).unwrap();
+    if rng.bool() {
+        return spaced;
+    }
+    format!("{start}{}{end}", String::from_utf8(spaced).unwrap().replace(' ', between)).into()
 }
 
 /// An order with `blanks` between its items, or in any other style that they allow.
@@ -137,6 +148,7 @@ const SNIPPETS: &[&[u8]] = &[
     b"/",
     b",",
     b";",
+    b".",
     b"[",
     b"]",
     b"(",

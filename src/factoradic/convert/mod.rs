@@ -27,7 +27,7 @@ use crate::stream::{Batch, Filter, Piece, Resume, Spool, Verdict};
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub enum Notation {
-    /// In places, such as `2 0 0`.
+    /// In places, such as `2 0 0`. On input it may also be the list `[2, 0, 0]`.
     #[default]
     Factoradic,
     /// In decimal, such as `4`. On input it may be wrapped with backslashes, as `bc` prints it.

@@ -50,9 +50,15 @@ pub(super) fn restore(text: &[u8], out: &mut Vec<u8>) -> Result<(), Fault> {
 
 /// The places that were read before any fault, and that fault.
 pub(super) fn places(text: &[u8], for_orders: bool) -> (Vec<Number>, Result<(), Fault>) {
-    let bang = text.iter().position(|&byte| byte == b'!').unwrap_or(text.len());
+    let first = text.iter().position(|byte| !BLANKS.contains(byte));
+    let (start, separators, closer): (usize, &[u8], u8) = match first {
+        Some(first) if text[first] == b'[' => (first + 1, b" \t:,", b']'),
+        _ => (0, b" \t:", b'!'),
+    };
+    let is_list = start > 0;
+    let end = text.iter().position(|&byte| byte == closer).unwrap_or(text.len());
     let mut places = Vec::new();
-    for number in numbers(&text[..bang], b" \t:", 10) {
+    for number in numbers(&[&b" ".repeat(start), &text[start..end]].concat(), separators, 10) {
         match number {
             Ok(place) => places.push(place),
             Err(index) => return (places, Err(not_a_digit(text, index, "a digit"))),
@@ -60,13 +66,15 @@ pub(super) fn places(text: &[u8], for_orders: bool) -> (Vec<Number>, Result<(), 
     }
     let excess =
         |index: usize| i128::from(places[index].value) - (places.len() - 1 - index) as i128;
-    let result = if places.is_empty() && bang < text.len() {
-        Err(stray(text, bang, "a digit"))
-    } else if let Some(index) = (bang + 1..text.len()).find(|&index| !BLANKS.contains(&text[index]))
+    let result = if is_list && end == text.len() {
+        Err(Fault(None, "expected the list's ']' on this line, found none".into()))
+    } else if !is_list && places.is_empty() && end < text.len() {
+        Err(stray(text, end, "a digit"))
+    } else if let Some(index) = (end + 1..text.len()).find(|&index| !BLANKS.contains(&text[index]))
     {
-        Err(stray(text, index, "nothing after '!'"))
-    } else if places.is_empty() && text.contains(&b':') {
-        Err(Fault(None, "expected at least one place, found only separators".into()))
+        Err(stray(text, index, &format!("nothing after '{}'", char::from(closer))))
+    } else if places.is_empty() && first.is_some() {
+        Err(Fault(None, "expected at least one place, found none".into()))
     } else if let Some(index) =
         (0..places.len()).filter(|&index| excess(index) > 0).min_by_key(|&index| -excess(index))
     {
