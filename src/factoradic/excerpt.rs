@@ -5,9 +5,10 @@ use std::fmt::{self, Display};
 use crate::stream::Quoted;
 
 /// The start of a word. It displays quoted, with `...` if there was more.
+#[derive(Clone, Copy)]
 pub struct Excerpt {
     bytes: [u8; Self::LONGEST],
-    len: usize,
+    len: u8,
     is_cut: bool,
 }
 
@@ -21,16 +22,17 @@ impl Excerpt {
         let len = len.min(word.len());
         let mut bytes = [0; Self::LONGEST];
         bytes[..len].copy_from_slice(&word[..len]);
-        Self { bytes, len, is_cut: len < word.len() }
+        Self { bytes, len: len as u8, is_cut: len < word.len() }
     }
 
-    pub fn starts_with_one_of(&self, bytes: &[u8]) -> bool {
-        bytes.contains(&self.bytes[0])
+    pub fn starts_with(&self, byte: u8) -> bool {
+        self.bytes[0] == byte
     }
 }
 
 impl Display for Excerpt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", Quoted(&self.bytes[..self.len]), if self.is_cut { "..." } else { "" })
+        let start = Quoted(&self.bytes[..self.len.into()]);
+        write!(f, "{start}{}", if self.is_cut { "..." } else { "" })
     }
 }

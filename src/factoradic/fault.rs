@@ -9,6 +9,8 @@ use crate::stream::Stray;
 pub enum Fault {
     Stray(Stray),
     StrayToRestore(Stray),
+    /// What parts places elsewhere, or the thousands of a decimal number.
+    WrongSeparator(Stray),
     AfterEnd {
         closer: char,
         found: Stray,
@@ -20,25 +22,35 @@ pub enum Fault {
         bound: u64,
         found: Number,
         places: u64,
+        may_be_reversed: bool,
     },
     /// A lone place that is not 0, where an order is to be printed.
-    DecimalRank(Number),
+    DecimalRank(Number, ItemsSlip),
     /// With the most places that there may be.
     TooLarge(usize),
     /// With the count of the items.
-    PastLastOrder(usize),
-    UnknownWord {
-        word: Excerpt,
-        items_look_joined: bool,
-    },
+    PastLastOrder(usize, ItemsSlip),
+    UnknownWord(Excerpt, ItemsSlip),
     RepeatedItem(Excerpt),
     MissingItem(Excerpt),
+}
+
+/// What looks wrong with ITEMS. Such a list is legal, so it is blamed only when a line is bad.
+#[derive(Clone, Copy)]
+pub enum ItemsSlip {
+    Nothing,
+    /// As in `a,b,c`, or when ITEMS was left out and the next option was taken for it.
+    OneWord(Excerpt),
+    /// As in `[0, 1, 2]`.
+    CommaAfterFirst,
 }
 
 impl Fault {
     fn describe(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Stray(found) => write!(f, "expected a digit, found {found}"),
+            Self::Stray(found) | Self::WrongSeparator(found) => {
+                write!(f, "expected a digit, found {found}")
+            }
             Self::StrayToRestore(found) => write!(f, "expected a digit from 1 to 9, found {found}"),
             Self::AfterEnd { closer, found } => {
                 write!(f, "expected nothing after '{closer}', found {found}")
@@ -48,7 +60,7 @@ impl Fault {
             Self::NoMoreDigits => {
                 f.write_str("expected more digits after this line's '\\', found none")
             }
-            Self::OverBound { bound: 0, found, .. } | Self::DecimalRank(found) => {
+            Self::OverBound { bound: 0, found, .. } | Self::DecimalRank(found, _) => {
                 write!(f, "expected 0 in the last place, found {found}")
             }
             Self::OverBound { bound, found, .. } => {
@@ -57,10 +69,10 @@ impl Fault {
             Self::TooLarge(places) => {
                 write!(f, "expected a value below {places}!, found one too large to convert")
             }
-            Self::PastLastOrder(items) => {
-                write!(f, "expected a value below {items}!, found one past the last order")
+            Self::PastLastOrder(items, _) => {
+                write!(f, "expected a value below {items}!, found one too large")
             }
-            Self::UnknownWord { word, .. } => write!(f, "expected one of the items, found {word}"),
+            Self::UnknownWord(word, _) => write!(f, "expected one of the items, found {word}"),
             Self::RepeatedItem(word) => write!(f, "expected each item once, found {word} again"),
             Self::MissingItem(word) => {
                 write!(f, "expected every item, found a line without {word}")
@@ -68,42 +80,61 @@ impl Fault {
         }
     }
 
-    /// The first that fits.
-    fn likely_cause(&self) -> Option<&'static str> {
-        Some(match self {
+    /// Adds the first likely cause that fits, if any does.
+    fn hint(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        const TWO_CURES: &str =
+            "put spaces between the places, or use --from-decimal if it is a decimal number";
+
+        let hint = match self {
             Self::Stray(found) | Self::StrayToRestore(found) if found.is_one_of(b"\\") => {
                 "the number may have been wrapped"
             }
             Self::StrayToRestore(found) if found.is_one_of(b" \t0:") => {
                 "for factoradic input, use --strip or --to-decimal"
             }
-            // No place is further over than this one, and another 0 would raise each bound by 1.
-            Self::OverBound { bound, found, .. } if found.value == bound + 1 => {
-                "the last 0 may have been left out"
+            Self::WrongSeparator(_) => TWO_CURES,
+            Self::OverBound { found, places: 1, .. } if found.value >= 10 => TWO_CURES,
+            &Self::OverBound { bound, found, may_be_reversed, .. } => {
+                // No place is further over than this one, and another 0 raises each bound by 1.
+                let may_lack_zero = found.value == bound + 1;
+                match (may_be_reversed, may_lack_zero) {
+                    (true, true) => "the places may be reversed, or the last 0 left out",
+                    (true, false) => "the places may be reversed",
+                    (false, true) => "the last 0 may have been left out",
+                    (false, false) => return Ok(()),
+                }
             }
-            Self::OverBound { found, places: 1, .. } if found.value >= 10 => {
-                "put spaces or colons between the places"
+            Self::DecimalRank(_, ItemsSlip::OneWord(word))
+            | Self::PastLastOrder(_, ItemsSlip::OneWord(word))
+            | Self::UnknownWord(_, ItemsSlip::OneWord(word)) => {
+                return write!(
+                    f,
+                    "; ITEMS is the one word {word}: give every item, with blanks between"
+                );
             }
-            Self::DecimalRank(_) => "for a decimal number, add --from-decimal",
-            Self::PastLastOrder(1) => {
-                "orders count from 0, and ITEMS is one word: put blanks between its words"
+            Self::DecimalRank(..) => "for a decimal number, add --from-decimal",
+            Self::PastLastOrder(items, _) => {
+                return write!(f, "; the orders are numbered from 0 to {items}! - 1");
             }
-            Self::PastLastOrder(_) => "orders count from 0",
-            Self::UnknownWord { items_look_joined: true, .. } => {
+            Self::UnknownWord(_, ItemsSlip::CommaAfterFirst) => {
                 "put only blanks between the words of ITEMS"
             }
-            Self::UnknownWord { word, .. } if word.starts_with_one_of(b"([") => {
-                "cycles are not read, so remove the brackets only if this is no cycle"
+            Self::UnknownWord(word, _) if word.starts_with(b'(') => {
+                "cycles are not read; if this is no cycle, pipe it through tr -d '()'"
+            }
+            Self::UnknownWord(word, _) if word.starts_with(b'[') => {
+                "cycles are not read; if this is no cycle, remove the brackets"
             }
             Self::MissingItem(_) => "an order must be on one line",
-            _ => return None,
-        })
+            _ => return Ok(()),
+        };
+        write!(f, "; {hint}")
     }
 }
 
 impl Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.describe(f)?;
-        self.likely_cause().map_or(Ok(()), |cause| write!(f, "; {cause}"))
+        self.hint(f)
     }
 }

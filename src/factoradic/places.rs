@@ -4,7 +4,7 @@ use std::mem;
 
 use super::fault::Fault;
 use crate::scan::{Number, NumberReader};
-use crate::stream::{At, Piece, Reject, Verdict, is_blank};
+use crate::stream::{At, Piece, Reject, Stray, Verdict, is_blank};
 
 /// Reads the places of a line, across its pieces, and checks their bounds in one pass.
 #[derive(Debug, Default)]
@@ -13,6 +13,8 @@ pub struct PlaceReader {
     count: u64,
     /// The place that is furthest over its bound, if any is, and its index from the left.
     highest: Option<(Number, u64)>,
+    /// Whether a place is over the bound that it would have if the line were read from the right.
+    is_bad_in_reverse: bool,
     form: Form,
 }
 
@@ -45,7 +47,7 @@ impl PlaceReader {
             if place.is_none() {
                 let Some(&byte) = piece.bytes.first() else { return Ok(()) };
                 let Some(form) = self.form_after(byte) else {
-                    return piece.expect_end(Fault::Stray);
+                    return piece.expect_end(|found| self.stray_fault(found));
                 };
                 self.form = form;
                 piece.take_byte(byte);
@@ -65,7 +67,7 @@ impl PlaceReader {
         if let Some(place) = self.numbers.finish() {
             on_place(self.note(place))?;
         }
-        let Self { count, highest, form, .. } = mem::take(self);
+        let Self { count, highest, is_bad_in_reverse, form, .. } = mem::take(self);
         match (form, highest) {
             (Form::InList, _) => Err(Reject::Bad(At::Line, Fault::UnclosedList)),
             (Form::Bare, None) => Ok(false),
@@ -73,7 +75,13 @@ impl PlaceReader {
             (_, Some((place, index))) if height(place.value, index) < count.into() => Ok(true),
             (_, Some((place, index))) => {
                 let bound = count - 1 - index;
-                Err(place.blame(|found| Fault::OverBound { bound, found, places: count }))
+                let may_be_reversed = !is_bad_in_reverse;
+                Err(place.blame(|found| Fault::OverBound {
+                    bound,
+                    found,
+                    places: count,
+                    may_be_reversed,
+                }))
             }
         }
     }
@@ -91,6 +99,14 @@ impl PlaceReader {
         }
     }
 
+    fn stray_fault(&self, found: Stray) -> Fault {
+        if self.has_place() && self.form != Form::InList && found.is_one_of(b",;.") {
+            Fault::WrongSeparator(found)
+        } else {
+            Fault::Stray(found)
+        }
+    }
+
     fn has_place(&self) -> bool {
         self.count > 0 || self.numbers.is_in_number()
     }
@@ -102,6 +118,7 @@ impl PlaceReader {
         if self.highest.is_none_or(is_higher) {
             self.highest = Some((place, self.count));
         }
+        self.is_bad_in_reverse |= place.value > self.count;
         self.count += 1;
         place.value
     }

@@ -93,8 +93,13 @@ impl Filter for Decode {
             self.accept(number, out)?;
         }
         let has_number = self.line.count.is_some() || self.line.numbers.is_in_number();
-        let is_text = !has_number && piece.bytes.first().is_some_and(u8::is_ascii_alphabetic);
-        piece.expect_end(if is_text { Fault::PlainText } else { Fault::Stray })
+        piece.expect_end(|found| {
+            if found.is_letter() && !has_number {
+                Fault::PlainText(found)
+            } else {
+                Fault::Stray(found)
+            }
+        })
     }
 
     fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {

@@ -31,6 +31,16 @@ impl Decode {
         matches!(self.stage, Stage::BeforeKey | Stage::AfterKey)
     }
 
+    fn stray_fault(&self, found: Stray) -> Fault {
+        match self.stage {
+            Stage::BeforeKey if found.is_letter() && !self.numbers.is_in_number() => {
+                Fault::PlainText(found)
+            }
+            Stage::BeforeKey | Stage::AfterKey => Fault::StrayInKey(found),
+            Stage::BeforeWord | Stage::InWord => Fault::StrayInWord(found),
+        }
+    }
+
     fn accept(&mut self, number: Number, out: &mut Output) -> Verdict<Fault> {
         match self.stage {
             Stage::BeforeKey => {
@@ -57,15 +67,11 @@ impl Filter for Decode {
     type Fault = Fault;
 
     fn feed(&mut self, mut piece: Piece, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
-        let (radix, fault): (u8, fn(Stray) -> Fault) = if self.is_on_key_line() {
-            (10, Fault::StrayInKey)
-        } else {
-            (RADIX, Fault::StrayInWord)
-        };
+        let radix = if self.is_on_key_line() { 10 } else { RADIX };
         while let Some(number) = self.numbers.next(&mut piece, radix) {
             self.accept(number, out)?;
         }
-        piece.expect_end(fault)
+        piece.expect_end(|found| self.stray_fault(found))
     }
 
     fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
@@ -117,6 +123,7 @@ pub fn word_byte(value: u64, key: u8) -> Option<u8> {
 }
 
 pub enum Fault {
+    PlainText(Stray),
     StrayInKey(Stray),
     NotAKey(Number),
     SecondKey(Number),
@@ -128,14 +135,17 @@ pub enum Fault {
 impl Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         const KEY: &str = "a key from 1 to 255";
-        let mut bad_key = |expected: &str, found: &dyn Display, looks_wrapped: bool| {
-            let cause = if looks_wrapped { "; the line before may have been wrapped" } else { "" };
-            write!(f, "expected {expected}, found {found}; skipping the rest of this input{cause}")
+        const WRAPPED: &str = "; the code may have been wrapped";
+        let mut bad_key = |expected: &str, found: &dyn Display, hint: &str| {
+            write!(f, "expected {expected}, found {found}; skipping the rest of this input{hint}")
         };
         match *self {
-            Self::StrayInKey(found) => bad_key(KEY, &found, false),
-            Self::NotAKey(found) => bad_key(KEY, &found, found.value > 255),
-            Self::SecondKey(found) => bad_key("nothing after the key", &found, true),
+            Self::PlainText(found) => bad_key(KEY, &found, "; for plain text, use --encode"),
+            Self::StrayInKey(found) => bad_key(KEY, &found, ""),
+            Self::NotAKey(found) => {
+                bad_key(KEY, &found, if found.value > 255 { WRAPPED } else { "" })
+            }
+            Self::SecondKey(found) => bad_key("nothing after the key", &found, WRAPPED),
             Self::StrayInWord(found) => write!(f, "expected a digit from 0 to 2, found {found}"),
             Self::NotInWords(key, found) => {
                 let product = match u8::try_from(found.value.saturating_mul(key.into())) {

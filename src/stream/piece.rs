@@ -86,6 +86,10 @@ impl Stray {
         ascii.contains(&self.bytes[0])
     }
 
+    pub fn is_letter(self) -> bool {
+        bstr::decode_utf8(self.bytes).0.is_some_and(char::is_alphabetic)
+    }
+
     /// Makes the record bad, at this character.
     pub fn blame<Fault>(self, fault: impl FnOnce(Self) -> Fault) -> Reject<Fault> {
         Reject::Bad(At::Column(self.column), fault(self))

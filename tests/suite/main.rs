@@ -10,6 +10,7 @@ mod answers;
 mod contests;
 mod cuts;
 mod failures;
+mod hints;
 mod manual;
 mod memory;
 mod messages;

@@ -18,14 +18,15 @@ impl FactoradicReader {
     }
 
     pub fn feed(&mut self, piece: Piece, places: &mut Vec<u16>) -> Verdict<Fault> {
-        self.reader.feed(piece, |place| keep(place, places, self.limit))
+        self.reader.feed(piece, |place| keep(place, places, &self.limit))
     }
 
     pub fn end_line(&mut self, places: &mut Vec<u16>) -> Verdict<Fault> {
-        match (self.reader.finish(|place| keep(place, places, self.limit)), self.limit) {
-            (Err(Reject::Bad(at, Fault::OverBound { found, places: 1, .. })), Limit::Items(_)) => {
-                Err(Reject::Bad(at, Fault::DecimalRank(found)))
-            }
+        match (self.reader.finish(|place| keep(place, places, &self.limit)), &self.limit) {
+            (
+                Err(Reject::Bad(at, Fault::OverBound { found, places: 1, .. })),
+                &Limit::Items(_, slip),
+            ) => Err(Reject::Bad(at, Fault::DecimalRank(found, slip))),
             (verdict, _) => verdict.map(drop),
         }
     }
@@ -35,7 +36,7 @@ impl FactoradicReader {
     }
 }
 
-fn keep(place: u64, places: &mut Vec<u16>, limit: Limit) -> Verdict<Fault> {
+fn keep(place: u64, places: &mut Vec<u16>, limit: &Limit) -> Verdict<Fault> {
     if places[..] == [0] {
         places.clear();
     }

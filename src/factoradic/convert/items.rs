@@ -8,6 +8,7 @@ use bstr::ByteSlice;
 use super::MOST_PLACES;
 use super::index::Index;
 use crate::factoradic::excerpt::Excerpt;
+use crate::factoradic::fault::ItemsSlip;
 use crate::output::Output;
 use crate::stream::{is_blank, without_byte_order_marks};
 
@@ -114,6 +115,14 @@ impl Items {
     /// Whether each word is one UTF-8 character, so that an order needs no gaps.
     pub(super) fn are_characters(&self) -> bool {
         self.are_characters
+    }
+
+    pub(super) fn slip(&self) -> ItemsSlip {
+        match self.word(0) {
+            only if self.len() == 1 => ItemsSlip::OneWord(Excerpt::of(only)),
+            [.., b','] => ItemsSlip::CommaAfterFirst,
+            _ => ItemsSlip::Nothing,
+        }
     }
 
     pub(super) fn put_word(&self, index: usize, out: &mut Output) {

@@ -1,6 +1,6 @@
 //! How large a value may be.
 
-use crate::factoradic::fault::Fault;
+use crate::factoradic::fault::{Fault, ItemsSlip};
 use crate::stream::{At, Reject, Verdict};
 
 /// Values must be below the factorial of this, so they have at most this many places. The
@@ -15,23 +15,23 @@ pub enum Limit {
     /// Only [`MOST_PLACES`].
     Memory,
     /// They are printed as orders of this many items.
-    Items(usize),
+    Items(usize, ItemsSlip),
 }
 
 impl Limit {
     /// Makes the line bad if a value of so many `places`, without leading zeros, is too large.
-    pub fn check(self, places: usize) -> Verdict<Fault> {
-        let most = match self {
+    pub fn check(&self, places: usize) -> Verdict<Fault> {
+        let most = match *self {
             Self::Memory => MOST_PLACES,
-            Self::Items(count) => count,
+            Self::Items(count, _) => count,
         };
         if places > most { Err(self.exceeded()) } else { Ok(()) }
     }
 
-    pub fn exceeded(self) -> Reject<Fault> {
-        let fault = match self {
+    pub fn exceeded(&self) -> Reject<Fault> {
+        let fault = match *self {
             Self::Memory => Fault::TooLarge(MOST_PLACES),
-            Self::Items(count) => Fault::PastLastOrder(count),
+            Self::Items(count, slip) => Fault::PastLastOrder(count, slip),
         };
         Reject::Bad(At::Line, fault)
     }

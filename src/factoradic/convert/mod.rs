@@ -88,7 +88,7 @@ impl Convert {
             Notation::Factoradic => (Limit::Memory, Writer::Factoradic),
             Notation::Decimal => (Limit::Memory, Writer::Decimal(DecimalWriter::new())),
             Notation::Permutation(items) => {
-                (Limit::Items(items.len()), Writer::Order(OrderWriter::new(items)))
+                (Limit::Items(items.len(), items.slip()), Writer::Order(OrderWriter::new(items)))
             }
         };
         let reader = match from {

@@ -94,8 +94,7 @@ impl OrderReader {
         }
         let blame = |fault| Err(Reject::Bad(At::Column(self.word_column), fault));
         let Some(index) = self.index.find(&self.items, word) else {
-            let items_look_joined = self.items.len() == 1 || self.items.word(0).ends_with(b",");
-            return blame(Fault::UnknownWord { word: Excerpt::of(word), items_look_joined });
+            return blame(Fault::UnknownWord(Excerpt::of(word), self.items.slip()));
         };
         if self.is_used(index) {
             return blame(Fault::RepeatedItem(Excerpt::of(word)));

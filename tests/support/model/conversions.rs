@@ -12,14 +12,11 @@ fn most_places(to: Notation) -> usize {
 }
 
 fn too_large(to: Notation) -> Fault {
-    let found = match (to, most_places(to)) {
-        (Orders(_), 1) => {
-            "past the last order; orders count from 0, and ITEMS is one word: put blanks between its words"
-        }
-        (Orders(_), _) => "past the last order; orders count from 0",
-        _ => "too large to convert",
-    };
-    Fault(None, format!("expected a value below {}!, found one {found}", most_places(to)))
+    let most = most_places(to);
+    let message = format!("expected a value below {most}!, found one too large");
+    let Orders(items) = to else { return Fault(None, message + " to convert") };
+    let range = format!("the orders are numbered from 0 to {most}! - 1");
+    Fault(None, message).with_hint(&permutation::one_item_hint(items).unwrap_or(range))
 }
 
 fn check_size(places: &[usize], to: Notation) -> Result<(), Fault> {
@@ -53,7 +50,7 @@ fn print(places: &[usize], to: Notation, out: &mut Vec<u8>) -> Result<(), Fault>
 }
 
 pub(super) fn from_places(text: &[u8], to: Notation, out: &mut Vec<u8>) -> Result<(), Fault> {
-    let (places, result) = places(text, matches!(to, Orders(_)));
+    let (places, result) = places(text, to);
     let places: Vec<usize> = places.iter().map(|place| place.value as usize).collect();
     check_size(&places, to)?;
     result?;

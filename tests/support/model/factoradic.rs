@@ -1,4 +1,9 @@
+use super::permutation::one_item_hint;
 use super::{BLANKS, Fault, Number, numbers, stray};
+use crate::support::Notation::{self, *};
+
+const TWO_CURES: &str =
+    "put spaces between the places, or use --from-decimal if it is a decimal number";
 
 pub fn spaced(places: impl IntoIterator<Item = usize>) -> Vec<u8> {
     places.into_iter().map(|place| place.to_string()).collect::<Vec<_>>().join(" ").into()
@@ -49,7 +54,7 @@ pub(super) fn restore(text: &[u8], out: &mut Vec<u8>) -> Result<(), Fault> {
 }
 
 /// The places that were read before any fault, and that fault.
-pub(super) fn places(text: &[u8], for_orders: bool) -> (Vec<Number>, Result<(), Fault>) {
+pub(super) fn places(text: &[u8], to: Notation) -> (Vec<Number>, Result<(), Fault>) {
     let first = text.iter().position(|byte| !BLANKS.contains(byte));
     let (start, separators, closer): (usize, &[u8], u8) = match first {
         Some(first) if text[first] == b'[' => (first + 1, b" \t:,", b']'),
@@ -61,7 +66,15 @@ pub(super) fn places(text: &[u8], for_orders: bool) -> (Vec<Number>, Result<(), 
     for number in numbers(&[&b" ".repeat(start), &text[start..end]].concat(), separators, 10) {
         match number {
             Ok(place) => places.push(place),
-            Err(index) => return (places, Err(not_a_digit(text, index, "a digit"))),
+            Err(index) => {
+                let fault = not_a_digit(text, index, "a digit");
+                let follows_place = !is_list && text[..index].iter().any(u8::is_ascii_digit);
+                let is_separator = follows_place && b",;.".contains(&text[index]);
+                return (
+                    places,
+                    Err(if is_separator { fault.with_hint(TWO_CURES) } else { fault }),
+                );
+            }
         }
     }
     let excess =
@@ -82,24 +95,37 @@ pub(super) fn places(text: &[u8], for_orders: bool) -> (Vec<Number>, Result<(), 
             0 => places[index].fault("0 in the last place"),
             bound => places[index].fault(&format!("at most {bound} in this place")),
         };
-        let with_a_zero = places.iter().map(|place| place.value).chain([0]).rev();
-        Err(if for_orders && places.len() == 1 {
-            fault.with_hint("for a decimal number, add --from-decimal")
-        } else if with_a_zero.zip(0..).all(|(value, bound)| value <= bound) {
-            fault.with_hint("the last 0 may have been left out")
-        } else if places.len() == 1 && places[0].value >= 10 {
-            fault.with_hint("put spaces or colons between the places")
-        } else {
-            fault
-        })
+        Err(with_likely_cause(fault, &places, to))
     } else {
         Ok(())
     };
     (places, result)
 }
 
+/// For `places` that are not all within their bounds.
+fn with_likely_cause(fault: Fault, places: &[Number], to: Notation) -> Fault {
+    let is_legal =
+        |values: Vec<u64>| values.iter().rev().zip(0..).all(|(&value, bound)| value <= bound);
+    let values = || places.iter().map(|place| place.value);
+    let lacks_zero = is_legal(values().chain([0]).collect());
+    let is_reversed = is_legal(values().rev().collect());
+    match (places, to) {
+        ([_], Orders(items)) => {
+            let hint = "for a decimal number, add --from-decimal".into();
+            fault.with_hint(&one_item_hint(items).unwrap_or(hint))
+        }
+        ([only], _) if only.value >= 10 => fault.with_hint(TWO_CURES),
+        _ if is_reversed && lacks_zero => {
+            fault.with_hint("the places may be reversed, or the last 0 left out")
+        }
+        _ if is_reversed => fault.with_hint("the places may be reversed"),
+        _ if lacks_zero => fault.with_hint("the last 0 may have been left out"),
+        _ => fault,
+    }
+}
+
 pub(super) fn strip(text: &[u8], out: &mut Vec<u8>) -> Result<(), Fault> {
-    let (places, result) = places(text, false);
+    let (places, result) = places(text, Places);
     for place in &places {
         out.extend(place.value.to_string().bytes().filter(|&digit| digit != b'0'));
     }

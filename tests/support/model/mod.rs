@@ -116,6 +116,13 @@ fn stray(text: &[u8], index: usize, expected: &str) -> Fault {
     Fault(Some(index + 1), format!("expected {expected}, found {found}"))
 }
 
+/// Adds the hint for a line that starts with a letter, if that is at `index`.
+fn if_plain_text(fault: Fault, text: &[u8], index: usize) -> Fault {
+    let is_letter = String::from_utf8_lossy(&text[index..]).starts_with(char::is_alphabetic);
+    let is_first = text[..index].iter().all(|byte| BLANKS.contains(byte));
+    if is_letter && is_first { fault.with_hint("for plain text, use --encode") } else { fault }
+}
+
 /// Finds no other fault in a line.
 fn only_a_nul(text: &[u8]) -> Result<(), Fault> {
     if text.ends_with(&[0]) { Err(stray(text, text.len() - 1, "text")) } else { Ok(()) }

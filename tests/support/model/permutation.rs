@@ -30,7 +30,7 @@ pub(super) fn places(text: &[u8], list: &str) -> Result<Vec<usize>, Fault> {
             only_a_nul(text)?;
         }
         let Some(place) = unused.iter().position(|&item| item == word) else {
-            return Err(bad_word(column, word, &items));
+            return Err(bad_word(column, word, list));
         };
         unused.remove(place);
         places.push(place);
@@ -44,7 +44,8 @@ pub(super) fn places(text: &[u8], list: &str) -> Result<Vec<usize>, Fault> {
     }
 }
 
-fn bad_word(column: usize, word: &[u8], items: &[&[u8]]) -> Fault {
+fn bad_word(column: usize, word: &[u8], list: &str) -> Fault {
+    let items: Vec<&[u8]> = list.split(' ').map(str::as_bytes).collect();
     if items.contains(&word) {
         return Fault(
             Some(column),
@@ -52,13 +53,23 @@ fn bad_word(column: usize, word: &[u8], items: &[&[u8]]) -> Fault {
         );
     }
     let fault = Fault(Some(column), format!("expected one of the items, found {}", shown(word)));
-    if items.len() == 1 || items[0].ends_with(b",") {
+    if let Some(hint) = one_item_hint(list) {
+        fault.with_hint(&hint)
+    } else if items[0].ends_with(b",") {
         fault.with_hint("put only blanks between the words of ITEMS")
-    } else if b"([".contains(&word[0]) {
-        fault.with_hint("cycles are not read, so remove the brackets only if this is no cycle")
+    } else if word[0] == b'(' {
+        fault.with_hint("cycles are not read; if this is no cycle, pipe it through tr -d '()'")
+    } else if word[0] == b'[' {
+        fault.with_hint("cycles are not read; if this is no cycle, remove the brackets")
     } else {
         fault
     }
+}
+
+pub(super) fn one_item_hint(list: &str) -> Option<String> {
+    let word = shown(list.as_bytes());
+    let hint = format!("ITEMS is the one word {word}: give every item, with blanks between");
+    (!list.contains(' ')).then_some(hint)
 }
 
 /// At most 40 bytes, and up to three fewer if the next would be the middle of a character.

@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-use super::{BLANKS, Fault, numbers, stray};
+use super::{BLANKS, Fault, if_plain_text, numbers, stray};
 
 pub const ALPHABET: &[u8] = b" ABCDEFGHIJKLMNOPQRSTUVWXYZ.,!?";
 
@@ -67,15 +67,7 @@ pub(super) fn decode(
     out: &mut Vec<u8>,
 ) -> Result<(), Fault> {
     let mut numbers = numbers(text, BLANKS, 10).into_iter().map(|number| {
-        number.map_err(|index| match stray(text, index, "a digit") {
-            fault
-                if text[index].is_ascii_alphabetic()
-                    && !text[..index].iter().any(u8::is_ascii_digit) =>
-            {
-                fault.with_hint("for plain text, use --encode")
-            }
-            fault => fault,
-        })
+        number.map_err(|index| if_plain_text(stray(text, index, "a digit"), text, index))
     });
     let Some(count) = numbers.next().transpose()? else { return Ok(()) };
     let (mut key, mut message) = (key.map(u64::from), Vec::new());

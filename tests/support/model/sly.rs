@@ -1,4 +1,4 @@
-use super::{BLANKS, Fault, Line, Outcome, numbers, stray};
+use super::{BLANKS, Fault, Line, Outcome, if_plain_text, numbers, stray};
 
 pub fn fits_in_word(byte: u8) -> bool {
     !b"\0\t\n\r ".contains(&byte)
@@ -66,10 +66,11 @@ pub(super) fn decode(lines: &[Line], outcome: &mut Outcome) {
 fn key(text: &[u8]) -> Result<u64, Fault> {
     const EXPECTED: &str = "a key from 1 to 255";
     let stop = |fault: Fault| fault.with_hint("skipping the rest of this input");
-    let wrapped = |fault| stop(fault).with_hint("the line before may have been wrapped");
+    let wrapped = |fault| stop(fault).with_hint("the code may have been wrapped");
     let mut key = None;
     for number in numbers(text, BLANKS, 10) {
-        let number = number.map_err(|index| stop(stray(text, index, EXPECTED)))?;
+        let number = number
+            .map_err(|index| if_plain_text(stop(stray(text, index, EXPECTED)), text, index))?;
         match (key.replace(number.value), number.value) {
             (Some(_), _) => return Err(wrapped(number.fault("nothing after the key"))),
             (None, 0) => return Err(stop(number.fault(EXPECTED))),

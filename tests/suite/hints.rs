@@ -1,0 +1,158 @@
+//! Doing what a hint says ends in the right answer, or in another message that is true.
+
+use crate::commands::transcript;
+
+/// A command that slips, and the words of its message that lead to the next command.
+type Step = (&'static str, &'static str);
+
+/// Each of `slips` must fail with its words, and `cure` must then print `answer` and no more.
+#[track_caller]
+fn walk(slips: &[Step], cure: &str, answer: &str) {
+    for (command, words) in slips {
+        let (said, status) = transcript(command);
+        assert!(status > 0 && said.contains(words), "{command}\n{said}");
+    }
+    assert_eq!(transcript(cure), (format!("{answer}\n"), 0), "{cure}");
+}
+
+#[test]
+fn operands_and_options() {
+    walk(&[("factoradic 11", "give it on standard input")], "echo 11 | factoradic", "1 1 0");
+    walk(
+        &[("echo 1 0 | factoradic --to-permutation a b", "put quotes around all of ITEMS")],
+        "echo 1 0 | factoradic --to-permutation 'a b'",
+        "b a",
+    );
+    walk(
+        &[
+            ("echo ' A' | primecrack --seed 1 -k 100011", "the nearest is 100003"),
+            ("echo ' A' | primecrack --seed 1 -k 100003", "--seed needs --encode"),
+            ("echo ' A' | primecrack --seed 1 -k 100003 -e", "--seed cannot be used with --key"),
+        ],
+        "echo ' A' | primecrack -k 100003 -e",
+        "1 100003",
+    );
+    walk(
+        &[("HOME=$PWD; sly --install-man=~/man", "write --install-man ~/man, with no =")],
+        "HOME=$PWD; sly --install-man ~/man > /dev/null && ls man",
+        "man1\nman7",
+    );
+}
+
+#[test]
+fn text_that_is_not_code() {
+    walk(&[("echo it | sly -d", "use --encode")], "echo it | sly --encode", "1\n10220 11022");
+    walk(
+        &[
+            ("echo Hé | primecrack -k 395611", "use --encode"),
+            ("echo Hé | primecrack -k 395611 --encode", "from A to Z, found 'é'"),
+        ],
+        "echo He | primecrack -k 395611 --encode",
+        "1 318466855",
+    );
+    walk(
+        &[(r"printf '\377\3762\0\n\0' | factoradic", "UTF-16, which iconv converts")],
+        r"printf '\377\3762\0\n\0' | iconv -f UTF-16 -t UTF-8 | factoradic",
+        "2 0 0",
+    );
+}
+
+#[test]
+fn wrapped_lines() {
+    walk(
+        &[(r"printf '2 318466855\n989027500\n' | primecrack", "may have been wrapped")],
+        r"printf '2 318466855\n989027500\n' | paste -s - | primecrack",
+        "HEY ",
+    );
+    walk(
+        &[
+            // Filling a paragraph joins lines as well as cutting them, even the first.
+            (r"printf '1 10220\n11022\n' | sly -d", "the code may have been wrapped"),
+            (r"printf '1\n10220\n11022\n' | sly -d", "the code may have been wrapped"),
+        ],
+        r"printf '1\n10220 11022\n' | sly -d",
+        "it",
+    );
+    walk(
+        &[("big='1\\\n9'; echo $big | factoradic --from-decimal", "may have been wrapped")],
+        "big='1\\\n9'; echo \"$big\" | factoradic --from-decimal",
+        "3 0 1 0",
+    );
+    walk(
+        &[(r"printf '[3, 0,\n 1, 0]\n' | factoradic --to-decimal", "']' on this line")],
+        r"printf '[3, 0,\n 1, 0]\n' | paste -s - | factoradic --to-decimal",
+        "19",
+    );
+}
+
+#[test]
+fn numbers_in_another_notation() {
+    walk(
+        &[
+            ("echo 3010 | factoradic", "use --strip or --to-decimal"),
+            ("echo 3010 | factoradic --to-decimal", "put spaces between the places"),
+            ("echo 3,0,1,0 | factoradic --to-decimal", "put spaces between the places"),
+            ("echo 3.0.1.0 | factoradic --to-decimal", "put spaces between the places"),
+        ],
+        "echo 3 0 1 0 | factoradic --to-decimal",
+        "19",
+    );
+    walk(
+        &[
+            ("echo 463 | factoradic --strip", "use --from-decimal"),
+            ("echo 463 | factoradic --strip --from-decimal", "cannot be used with --strip"),
+        ],
+        "echo 463 | factoradic --from-decimal",
+        "3 4 1 0 1 0",
+    );
+    walk(
+        &[
+            ("echo 1,000 | factoradic --to-decimal", "use --from-decimal"),
+            ("echo 1,000 | factoradic --from-decimal", "expected a digit, found ','\n"),
+        ],
+        "echo 1000 | factoradic --from-decimal",
+        "1 2 1 2 2 0 0",
+    );
+    walk(
+        &[
+            ("echo 3 0 1 | factoradic --to-decimal", "the last 0 may have been left out"),
+            ("echo 0 1 0 3 | factoradic --to-decimal", "may be reversed\n"),
+        ],
+        "echo 3 0 1 0 | factoradic --to-decimal",
+        "19",
+    );
+    let either = [("echo 0 1 1 | factoradic --to-decimal", "reversed, or the last 0 left out")];
+    walk(&either, "echo 1 1 0 | factoradic --to-decimal", "3");
+    walk(&either, "echo 0 1 1 0 | factoradic --to-decimal", "3");
+}
+
+#[test]
+fn ranks_and_items() {
+    walk(
+        &[
+            ("echo 6 | factoradic --to-permutation $none --from-decimal", "word '--from-decimal'"),
+            ("echo 6 | factoradic --to-permutation a,b,c", "'a,b,c': give every item, with blanks"),
+            ("echo 6 | factoradic --to-permutation 'a b c'", "add --from-decimal"),
+            ("echo 6 | factoradic --to-permutation 'a b c' --from-decimal", "from 0 to 3! - 1"),
+        ],
+        "echo 5 | factoradic --to-permutation 'a b c' --from-decimal",
+        "c b a",
+    );
+    walk(
+        &[
+            ("echo '(2, 0, 1)' | factoradic --from-permutation --to-decimal", "'--to-decimal'"),
+            ("echo '(2, 0, 1)' | factoradic --from-permutation '[0, 1, 2]'", "only blanks"),
+            ("echo '(2, 0, 1)' | factoradic --from-permutation '0 1 2'", "through tr -d '()'"),
+        ],
+        "echo '(2, 0, 1)' | tr -d '()' | factoradic --from-permutation '0 1 2'",
+        "2 0 0",
+    );
+    walk(
+        &[
+            (r"printf '[[b]\n[a]]\n' | factoradic --from-permutation 'a b'", "remove the brackets"),
+            (r"printf 'b\na\n' | factoradic --from-permutation 'a b'", "must be on one line"),
+        ],
+        r"printf 'b\na\n' | paste -s - | factoradic --from-permutation 'a b'",
+        "1 0",
+    );
+}
