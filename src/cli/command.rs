@@ -6,16 +6,27 @@ use std::io::Write;
 
 use lexopt::Arg::{Long, Short, Value};
 
+use super::exit::{Exit, write_failed};
+use super::inputs::{FilterFile, filter_all};
+use super::manual;
 use super::messages::Messages;
 use super::writers::Watched;
-use super::{Exit, Tool, inputs, manual, write_failed};
-use crate::stream::{Filter, Quoted};
+use crate::stream::Filter;
 
 const SHARED_OPTIONS: &str = concat!(
     "      --install-man[=DIR]       install the manual pages under DIR and exit\n",
     "  -h, --help                    show this help and exit\n",
     "  -V, --version                 show the version and exit\n",
 );
+
+/// One of the three programs.
+pub struct Tool {
+    pub name: &'static str,
+    /// The text of `--help` before the shared options.
+    pub help: &'static str,
+    /// The text of `--help` after them.
+    pub example: &'static str,
+}
 
 /// A command line. It keeps the operands and the shared options, and hands out the rest.
 pub struct Command<'a> {
@@ -24,10 +35,10 @@ pub struct Command<'a> {
     /// The advice for an operand that names no file, and does not look meant to.
     pub text_as_operand: &'static str,
     install_manual: bool,
-    pub(super) operands: Vec<OsString>,
-    pub(super) keep_lines: bool,
-    pub(super) stdout: Watched<&'a File>,
-    pub(super) messages: &'a mut Messages,
+    operands: Vec<OsString>,
+    keep_lines: bool,
+    stdout: Watched<&'a File>,
+    messages: &'a mut Messages,
 }
 
 impl<'a> Command<'a> {
@@ -85,10 +96,13 @@ impl<'a> Command<'a> {
 
     /// Does what the command line asks, with `filter` for the inputs.
     pub fn run(self, mut filter: impl Filter) -> Result<(), Exit> {
+        let Self { operands, keep_lines, text_as_operand, stdout, messages, .. } = self;
         if self.install_manual {
-            return manual::install(self);
+            return manual::install(&operands, stdout, messages);
         }
-        inputs::filter_all(self, &mut |driver, file, report| driver.run(&mut filter, file, report))
+        let filter_file: FilterFile =
+            &mut |driver, file, report| driver.run(&mut filter, file, report);
+        filter_all(&operands, keep_lines, text_as_operand, stdout, messages, filter_file)
     }
 
     /// Prints the help or the version, which is all that the tool will do.
@@ -97,21 +111,5 @@ impl<'a> Command<'a> {
         self.parser.next()?;
         self.stdout.write_all(text.as_bytes()).map_err(write_failed)?;
         Err(Exit::Done)
-    }
-}
-
-impl Exit {
-    pub fn unknown(option: &str) -> Self {
-        Self::Usage(format!("unknown option {}", Quoted(option.as_bytes())))
-    }
-
-    pub fn conflict(one: &str, other: &str) -> Self {
-        Self::Usage(format!("{one} cannot be used with {other}"))
-    }
-}
-
-impl From<lexopt::Error> for Exit {
-    fn from(error: lexopt::Error) -> Self {
-        Self::Usage(error.to_string())
     }
 }

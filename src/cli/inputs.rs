@@ -4,21 +4,28 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 
-use super::writers::{if_same, unbuffered};
-use super::{Command, Exit, write_failed};
+use super::exit::{Exit, write_failed};
+use super::messages::Messages;
+use super::writers::{Watched, if_same, unbuffered};
 use crate::stream::{Diagnostic, Driver, Error, Escaped};
 
 /// Runs a filter over one file. Its type is erased, so that the binary has one `filter_all`.
 pub type FilterFile<'a> = &'a mut dyn FnMut(&mut Driver, File, Report) -> Result<(), Error>;
 type Report<'a> = &'a mut dyn FnMut(Diagnostic);
 
-pub fn filter_all(command: Command, filter_file: FilterFile) -> Result<(), Exit> {
-    let Command { operands, keep_lines, text_as_operand, mut stdout, messages, .. } = command;
+pub fn filter_all(
+    operands: &[OsString],
+    keep_lines: bool,
+    text_as_operand: &str,
+    mut stdout: Watched<&File>,
+    messages: &mut Messages,
+    filter_file: FilterFile,
+) -> Result<(), Exit> {
     let mut results = stdout.clone();
     let mut driver = Driver::new(&mut results).keep_lines(keep_lines);
 
     let only_stdin = [OsString::from("-")];
-    for operand in if operands.is_empty() { &only_stdin } else { &operands[..] } {
+    for operand in if operands.is_empty() { &only_stdin } else { operands } {
         let (name, file) = match operand.to_str() {
             Some("-") => (OsStr::new("<stdin>"), unbuffered(io::stdin())),
             _ => (operand.as_os_str(), File::open(operand)),

@@ -5,8 +5,9 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use super::exit::{Exit, write_failed};
+use super::messages::Messages;
 use super::writers::close;
-use super::{Command, Exit, write_failed};
 use crate::stream::uninterrupted;
 
 const PAGES: [(&str, &str, &str); 5] = [
@@ -17,12 +18,16 @@ const PAGES: [(&str, &str, &str); 5] = [
     ("man7", "digitpipe-contests.7", include_str!("../../man/digitpipe-contests.7")),
 ];
 
-pub fn install(mut command: Command) -> Result<(), Exit> {
+pub fn install(
+    operands: &[OsString],
+    mut stdout: impl Write,
+    messages: &mut Messages,
+) -> Result<(), Exit> {
     let mut fail = |path: &Path, reason: io::Error| {
-        command.messages.file_failed(path.as_os_str(), &reason, None);
+        messages.file_failed(path.as_os_str(), &reason, None);
         Exit::Done
     };
-    let root = match &command.operands[..] {
+    let root = match operands {
         [] => beside_binary().map_err(|reason| fail(Path::new("../share/man"), reason))?,
         // It would make a folder named `~`, and `rm -r ~` is the obvious way to be rid of that.
         [root] if Path::new(root).starts_with("~") => return Err(unexpanded_tilde(root)),
@@ -39,7 +44,7 @@ pub fn install(mut command: Command) -> Result<(), Exit> {
         paths.push("\n");
     }
     // Only now, so that a closed pipe cannot leave the job half done.
-    command.stdout.write_all(paths.as_encoded_bytes()).map_err(write_failed)
+    stdout.write_all(paths.as_encoded_bytes()).map_err(write_failed)
 }
 
 fn unexpanded_tilde(root: &OsStr) -> Exit {

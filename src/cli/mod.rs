@@ -2,6 +2,7 @@
 
 mod choice;
 mod command;
+mod exit;
 mod inputs;
 mod manual;
 mod messages;
@@ -13,30 +14,14 @@ use std::os::fd::AsRawFd;
 use std::process::ExitCode;
 
 pub use choice::Choice;
-pub use command::Command;
+pub use command::{Command, Tool};
+pub use exit::Exit;
+use exit::write_failed;
 use messages::{Messages, describe};
 use writers::{Watched, close, messages_share, unbuffered};
 
 pub use crate::stream::Quoted;
 use crate::stream::{Error, Escaped};
-
-/// One of the three programs.
-pub struct Tool {
-    pub name: &'static str,
-    /// The text of `--help` before the shared options.
-    pub help: &'static str,
-    /// The text of `--help` after them.
-    pub example: &'static str,
-}
-
-/// Why a tool ends early.
-pub enum Exit {
-    /// There is no more to do, and anything wrong has been reported.
-    Done,
-    Usage(String),
-    /// The output or the temporary file failed.
-    Fatal(Error),
-}
 
 const FAILED: u8 = 1;
 const USAGE: u8 = 2;
@@ -80,8 +65,4 @@ impl Tool {
         close(ManuallyDrop::into_inner(file)).map_err(write_failed)?;
         close(io::stdout().as_raw_fd()).map_err(write_failed)
     }
-}
-
-fn write_failed(reason: io::Error) -> Exit {
-    Exit::Fatal(Error::Write(reason))
 }

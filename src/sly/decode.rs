@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::RADIX;
+use super::arithmetic::{RADIX, as_key, word_byte};
 use crate::output::{EmptyLine, Output};
 use crate::scan::{Number, NumberReader};
 use crate::stream::{At, Batch, Filter, Piece, Reject, Resume, Spool, Stray, Verdict, is_blank};
@@ -111,15 +111,6 @@ impl Filter for Decode {
             super::fast::decode(lines);
         }
     }
-}
-
-pub fn as_key(value: u64) -> Option<u8> {
-    u8::try_from(value).ok().filter(|&key| key > 0)
-}
-
-pub fn word_byte(value: u64, key: u8) -> Option<u8> {
-    let byte = u8::try_from(value).ok()?.checked_mul(key)?;
-    (!is_blank(byte) && !matches!(byte, 0 | b'\n' | b'\r')).then_some(byte)
 }
 
 pub enum Fault {

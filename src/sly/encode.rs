@@ -3,8 +3,8 @@
 use std::convert::Infallible;
 use std::{io, mem};
 
-use super::RADIX;
-use crate::output::{EmptyLine, Output, ShortText, table};
+use super::arithmetic::{BASE_3, gcd};
+use crate::output::{EmptyLine, Output};
 use crate::stream::{Batch, Filter, Piece, Resume, Spool, Verdict, is_blank};
 
 /// Prints each word's key on one line, and its bytes over the key, in base 3, on the next.
@@ -84,25 +84,6 @@ impl Filter for Encode {
         super::fast::encode(lines);
     }
 }
-
-// These two tables make a long line over twice as fast as working each value out would.
-
-/// The gcd of the two bytes of each index. That of 0 and any byte is the byte.
-pub static GCD: [u8; 1 << 16] = table!(1 << 16, |bytes| {
-    let (mut a, mut b) = (bytes / 256, bytes % 256);
-    while b > 0 {
-        (a, b) = (b, a % b);
-    }
-    a as u8
-});
-
-pub fn gcd(a: u8, b: u8) -> u8 {
-    GCD[usize::from(u16::from_le_bytes([a, b]))]
-}
-
-/// Each byte's digits, and a space.
-pub static BASE_3: [ShortText; 256] =
-    table!(256, |byte| ShortText::EMPTY.number(byte, RADIX as usize).byte(b' '));
 
 /// Adds the numbers for `bytes` to the current line.
 #[inline(always)]

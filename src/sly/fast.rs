@@ -2,9 +2,7 @@
 
 use std::mem;
 
-use super::RADIX;
-use super::decode::{as_key, word_byte};
-use super::encode::{BASE_3, GCD, gcd};
+use super::arithmetic::{BASE_3, GCD, RADIX, as_key, gcd, word_byte};
 use crate::fast::{Field, Room};
 use crate::output::{ShortText, table};
 use crate::stream::{BYTE_ORDER_MARK, Batch};

@@ -13,12 +13,10 @@
 //! # Ok::<(), digitpipe::Error>(())
 //! ```
 
+mod arithmetic;
 mod decode;
 mod encode;
 mod fast;
 
 pub use decode::Decode;
 pub use encode::Encode;
-
-/// The base of a word's numbers.
-const RADIX: u8 = 3;

@@ -16,9 +16,8 @@
 //! No method may allocate. `factoradic/strip.rs` is a short example.
 
 use std::fmt::Display;
-use std::io;
 
-use super::{Batch, Piece, Spool};
+use super::{Batch, Piece, Spool, Verdict};
 use crate::output::{EmptyLine, Output};
 
 /// One mode of one tool, for a [`Driver`](crate::Driver) to run.
@@ -57,33 +56,6 @@ pub trait Filter {
     /// records can span lines must take nothing while one is unfinished.
     #[doc(hidden)]
     fn shortcut(&mut self, _lines: Batch) {}
-}
-
-/// The outcome of one call to a filter.
-pub type Verdict<Fault, Good = ()> = Result<Good, Reject<Fault>>;
-
-/// Why a filter gave up on a record.
-pub enum Reject<Fault> {
-    /// The record is bad.
-    Bad(At, Fault),
-    /// The spool's file failed.
-    Spool(io::Error),
-}
-
-impl<Fault> From<io::Error> for Reject<Fault> {
-    fn from(error: io::Error) -> Self {
-        Self::Spool(error)
-    }
-}
-
-/// Where a fault is.
-pub enum At {
-    /// At this column of the current line.
-    Column(u64),
-    /// In the current line as a whole.
-    Line,
-    /// In the line of this number as a whole.
-    EarlierLine(u64),
 }
 
 /// Where a filter can go on after a bad record.

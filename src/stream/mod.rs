@@ -10,12 +10,16 @@ mod piece;
 mod read_buffer;
 mod shortcut;
 mod spool;
+mod verdict;
 
 pub use driver::Driver;
 pub use error::{Diagnostic, Error, uninterrupted};
 pub use escape::{Escaped, Quoted};
-pub use filter::{At, Filter, Reject, Resume, Verdict};
+pub use filter::{Filter, Resume};
 pub use piece::{BYTE_ORDER_MARK, Piece, Stray, is_blank, without_byte_order_marks};
 pub use read_buffer::READ_SIZE;
-pub use shortcut::Batch;
 pub use spool::{BLOCK as SPOOL_BLOCK, Disk, Spool};
+pub use verdict::{At, Reject, Verdict};
+
+// A plain filter only hands this on to its shortcut.
+pub use crate::fast::Batch;

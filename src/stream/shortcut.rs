@@ -2,8 +2,7 @@
 
 use super::read_buffer::{Block, MARGIN, READ_SIZE};
 use super::{Filter, without_byte_order_marks};
-pub use crate::fast::Batch;
-use crate::fast::{self, Padded, Separators};
+use crate::fast::{self, Batch, Padded, Separators};
 use crate::output::{EmptyLine, Output};
 
 const _: () = assert!(MARGIN == fast::MARGIN);

@@ -5,28 +5,22 @@ use std::fmt::{self, Debug, Display};
 
 use bstr::ByteSlice;
 
-use super::MOST_PLACES;
 use super::index::Index;
+use super::limit::MOST_PLACES;
+use super::words::Words;
 use crate::factoradic::excerpt::Excerpt;
 use crate::factoradic::fault::ItemsSlip;
-use crate::output::Output;
 use crate::stream::{is_blank, without_byte_order_marks};
 
 /// Each of these parts the words of an order as a blank does, unless an item holds it.
 pub const PUNCTUATION: &[u8] = b",;'\"]";
-
-/// Words are printed this many bytes at a time, which beats a copy of varying size on lists too
-/// long for the shortcut. So the last word has padding after it.
-const STRIDE: usize = 16;
 
 /// From 1 to 65,536 different words, in the order that has the number 0.
 ///
 /// [`Convert`](super::Convert) has an example.
 #[derive(Clone)]
 pub struct Items {
-    /// The words, end to end. Each lies between two neighbours in `edges`.
-    text: Vec<u8>,
-    edges: Vec<u32>,
+    pub(super) words: Words,
     roles: Box<[Role; 256]>,
     are_characters: bool,
 }
@@ -62,29 +56,21 @@ impl Items {
         }
         let is_character =
             |word: &[u8]| str::from_utf8(word).is_ok_and(|word| word.chars().count() == 1);
-        let mut items = Self {
-            text: Vec::with_capacity(list.as_ref().len() + STRIDE),
-            edges: Vec::with_capacity(count + 1),
-            roles: Box::new(from_fn(|byte| Role::unless_held(byte as u8))),
-            are_characters: words.clone().all(is_character),
-        };
-        items.edges.push(0);
-        for word in words {
-            word.iter().for_each(|&byte| items.roles[usize::from(byte)] = Role::Held);
-            items.text.extend(word);
-            items.edges.push(items.text.len().try_into().map_err(|_| ItemsError::Size)?);
-        }
-        items.text.extend([0; STRIDE]);
+        let words = Words::new(words).ok_or(ItemsError::Size)?;
+        let mut roles = Box::new(from_fn(|byte| Role::unless_held(byte as u8)));
+        words.iter().flatten().for_each(|&byte| roles[usize::from(byte)] = Role::Held);
+        let are_characters = words.iter().all(is_character);
+        let items = Self { words, roles, are_characters };
         items.check()?;
         Ok(items)
     }
 
     fn check(&self) -> Result<(), ItemsError> {
-        let table = Index::new(self);
-        for (index, word) in self.words().enumerate() {
+        let table = Index::new(&self.words);
+        for (index, word) in self.words.iter().enumerate() {
             if word.contains(&0) {
                 return Err(ItemsError::Nul);
-            } else if table.find(self, word) != Some(index) {
+            } else if table.find(&self.words, word) != Some(index) {
                 return Err(ItemsError::Repeated(word.into()));
             }
         }
@@ -92,15 +78,7 @@ impl Items {
     }
 
     pub(super) fn len(&self) -> usize {
-        self.edges.len() - 1
-    }
-
-    pub(super) fn word(&self, index: usize) -> &[u8] {
-        &self.text[self.edges[index] as usize..self.edges[index + 1] as usize]
-    }
-
-    pub(super) fn words(&self) -> impl Iterator<Item = &[u8]> {
-        (0..self.len()).map(|index| self.word(index))
+        self.words.len()
     }
 
     pub(super) fn hold(&self, byte: u8) -> bool {
@@ -118,18 +96,10 @@ impl Items {
     }
 
     pub(super) fn slip(&self) -> ItemsSlip {
-        match self.word(0) {
+        match self.words.get(0) {
             only if self.len() == 1 => ItemsSlip::OneWord(Excerpt::of(only)),
             [.., b','] => ItemsSlip::CommaAfterFirst,
             _ => ItemsSlip::Nothing,
-        }
-    }
-
-    pub(super) fn put_word(&self, index: usize, out: &mut Output) {
-        let (mut start, end) = (self.edges[index] as usize, self.edges[index + 1] as usize);
-        while start < end {
-            out.put_first(&self.text[start..start + STRIDE], STRIDE.min(end - start));
-            start += STRIDE;
         }
     }
 }
@@ -137,7 +107,7 @@ impl Items {
 impl Debug for Items {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("Items")?;
-        f.debug_list().entries(self.words().map(ByteSlice::as_bstr)).finish()
+        f.debug_list().entries(self.words.iter().map(ByteSlice::as_bstr)).finish()
     }
 }
 

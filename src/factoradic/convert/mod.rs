@@ -8,7 +8,9 @@ mod items;
 mod limbs;
 mod limit;
 mod named;
+mod notation;
 mod order;
+mod words;
 
 use std::fmt;
 
@@ -17,24 +19,12 @@ use factoradic::{FactoradicReader, put_places};
 pub use items::{Items, ItemsError};
 use limit::{Limit, MOST_PLACES};
 pub use named::{FromDecimal, FromPermutation, ToDecimal, ToPermutation};
+pub use notation::Notation;
 use order::{OrderReader, OrderWriter};
 
 use super::fault::Fault;
 use crate::output::Output;
 use crate::stream::{Batch, Filter, Piece, Resume, Spool, Verdict};
-
-/// A way to write a number.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub enum Notation {
-    /// In places, such as `2 0 0`. On input it may also be the list `[2, 0, 0]`.
-    #[default]
-    Factoradic,
-    /// In decimal, such as `4`. On input it may be wrapped with backslashes, as `bc` prints it.
-    Decimal,
-    /// As an order of the items, such as `c a b`. On input it may also be `[c, a, b]` or the like.
-    Permutation(Items),
-}
 
 /// Reads each number in one [`Notation`], and prints it in another.
 ///

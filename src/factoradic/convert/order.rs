@@ -22,14 +22,14 @@ pub struct OrderReader {
 
 impl OrderReader {
     pub fn new(items: Items) -> Self {
-        let most_kept = 1 + items.words().map(<[u8]>::len).fold(Excerpt::LONGEST, usize::max);
+        let most_kept = 1 + items.words.iter().map(<[u8]>::len).fold(Excerpt::LONGEST, usize::max);
         Self {
             word: Vec::with_capacity(most_kept),
             most_kept,
             word_column: 1,
             is_opened: false,
             used: vec![0; items.len().div_ceil(64)],
-            index: Index::new(&items),
+            index: Index::new(&items.words),
             items,
         }
     }
@@ -64,7 +64,7 @@ impl OrderReader {
         if (1..self.items.len()).contains(&places.len())
             && let Some(index) = (0..).find(|&index| !self.is_used(index))
         {
-            let item = Excerpt::of(self.items.word(index));
+            let item = Excerpt::of(self.items.words.get(index));
             return Err(Reject::Bad(At::Line, Fault::MissingItem(item)));
         }
         self.clear();
@@ -93,7 +93,7 @@ impl OrderReader {
             word = &self.word;
         }
         let blame = |fault| Err(Reject::Bad(At::Column(self.word_column), fault));
-        let Some(index) = self.index.find(&self.items, word) else {
+        let Some(index) = self.index.find(&self.items.words, word) else {
             return blame(Fault::UnknownWord(Excerpt::of(word), self.items.slip()));
         };
         if self.is_used(index) {
@@ -125,7 +125,7 @@ impl OrderWriter {
         self.unused.extend((0..self.items.len()).map(|index| index as u16));
         for bound in (0..self.items.len()).rev() {
             let place = places.iter().nth_back(bound).map_or(0, |&place| usize::from(place));
-            self.items.put_word(self.unused.remove(place).into(), out);
+            self.items.words.put(self.unused.remove(place).into(), out);
             out.put(if bound == 0 { b"\n" } else { b" " });
         }
     }

@@ -7,8 +7,7 @@ use std::mem::transmute;
 use std::ops::Range;
 use std::sync::atomic::{Ordering, compiler_fence};
 
-use super::decode::Values;
-use crate::fast::{Padded, SeparatorList};
+use crate::fast::{POSITIONS, Padded, SeparatorList};
 use crate::stream::Batch;
 
 /// The value of a field that is not an ordinary number. No key decodes it.
@@ -19,7 +18,7 @@ const LIMIT: u32 = 20 * HUNDRED_MILLION;
 /// Splits the block at the bytes that are not digits, and puts the number after each of these
 /// separators at the same index in `values`. That is [`UNUSUAL`] unless the separator is a blank
 /// and the number has one to ten digits and is below two billion. Says whether the processor could.
-pub fn read_ahead(lines: &mut Batch, values: &mut Values) -> bool {
+pub fn read_ahead(lines: &mut Batch, values: &mut [u32; POSITIONS]) -> bool {
     let is_able = is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("popcnt");
@@ -31,7 +30,12 @@ pub fn read_ahead(lines: &mut Batch, values: &mut Values) -> bool {
 }
 
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-fn split(text: Padded, range: Range<usize>, list: &mut SeparatorList, values: &mut Values) {
+fn split(
+    text: Padded,
+    range: Range<usize>,
+    list: &mut SeparatorList,
+    values: &mut [u32; POSITIONS],
+) {
     let mut count = 0;
     for (base, chunk) in (range.start..).step_by(64).zip(text.chunks(range)) {
         let mut mask = non_digits(chunk);

@@ -9,10 +9,8 @@ use crate::fast::{Batch, POSITIONS, Room};
 use crate::output::zeroed;
 use crate::primecrack::Key;
 
-pub type Values = [u32; POSITIONS];
-
 /// Holds the numbers of a block that was read ahead, or else those of one line.
-pub struct Decoder(Box<Values>);
+pub struct Decoder(Box<[u32; POSITIONS]>);
 
 impl Decoder {
     #[cfg_attr(not(target_arch = "x86_64"), expect(unused_mut))]

@@ -17,7 +17,7 @@ impl Keys {
     pub fn new(items: &Items) -> Option<Self> {
         (1..100).find_map(|power| {
             let mut keys = Self { multiplier: MIXER.wrapping_pow(power), slots: [(0, 0); 256] };
-            for (index, key) in items.words().map(key_of).enumerate() {
+            for (index, key) in items.words.iter().map(key_of).enumerate() {
                 let slot = keys.slot(key);
                 if keys.slots[slot].0 != 0 {
                     return None;

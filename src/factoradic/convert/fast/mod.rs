@@ -6,16 +6,12 @@ mod numbers;
 mod rank;
 mod unrank;
 
+use numbers::Put;
 use rank::OrderReader;
 use unrank::OrderWriter;
 
 use super::Notation;
-use crate::fast::{Batch, Room};
-
-/// Prints a value as a line, or declines it.
-trait Put: Fn(u64, &mut Room) -> Option<()> {}
-
-impl<F: Fn(u64, &mut Room) -> Option<()>> Put for F {}
+use crate::fast::Batch;
 
 pub struct Shortcut {
     reader: Reader,

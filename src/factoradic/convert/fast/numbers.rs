@@ -1,9 +1,13 @@
 //! Reading and printing 64-bit values, in factoradic and in decimal.
 
-use super::Put;
 use super::fraction::{FACTORIALS, Fraction, MOST};
 use crate::factoradic::convert::factoradic::PLACE_TEXTS;
 use crate::fast::{Batch, Room};
+
+/// Prints a value as a line, or declines it.
+pub trait Put: Fn(u64, &mut Room) -> Option<()> {}
+
+impl<F: Fn(u64, &mut Room) -> Option<()>> Put for F {}
 
 pub fn read_places(lines: Batch, put: impl Put) {
     // With the space in it, a line is one field, which can be read from the right.

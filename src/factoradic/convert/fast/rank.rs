@@ -1,8 +1,8 @@
 //! Reading orders of up to twenty items.
 
-use super::Put;
 use super::fraction::MOST;
 use super::keys::{Keys, key, key_of};
+use super::numbers::Put;
 use crate::factoradic::Items;
 use crate::factoradic::convert::items::PUNCTUATION;
 use crate::fast::{Batch, Field};
@@ -19,7 +19,7 @@ pub struct OrderReader {
 impl OrderReader {
     pub fn new(items: &Items) -> Option<Self> {
         // At the start of a line, a byte-order mark would be no part of the item.
-        if items.len() > MOST || items.words().any(|word| word.starts_with(BYTE_ORDER_MARK)) {
+        if items.len() > MOST || items.words.iter().any(|word| word.starts_with(BYTE_ORDER_MARK)) {
             return None;
         }
         let mut marks = [b'['; PUNCTUATION.len() + 1];
@@ -60,7 +60,7 @@ impl OrderReader {
         }
         let (first, rest) = field.eights();
         let index = self.keys.find(key(first, rest))?;
-        rank.then(index).filter(|_| self.items.word(index) == field.bytes())
+        rank.then(index).filter(|_| self.items.words.get(index) == field.bytes())
     }
 }
 

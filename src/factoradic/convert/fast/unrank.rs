@@ -20,11 +20,11 @@ pub struct OrderWriter {
 
 impl OrderWriter {
     pub fn new(items: &Items) -> Option<Self> {
-        if items.len() > MOST || items.words().any(|word| word.len() + 2 > TEXT_SIZE) {
+        if items.len() > MOST || items.words.iter().any(|word| word.len() + 2 > TEXT_SIZE) {
             return None;
         }
         let mut texts = [ShortText::EMPTY; INDEXES];
-        for (text, word) in texts.iter_mut().zip(items.words()) {
+        for (text, word) in texts.iter_mut().zip(items.words.iter()) {
             *text = word.iter().fold(*text, |text, &byte| text.byte(byte)).byte(b' ');
         }
         Some(Self { count: items.len(), texts })

@@ -1,0 +1,16 @@
+//! The three ways to write a number.
+
+use super::items::Items;
+
+/// A way to write a number.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub enum Notation {
+    /// In places, such as `2 0 0`. On input it may also be the list `[2, 0, 0]`.
+    #[default]
+    Factoradic,
+    /// In decimal, such as `4`. On input it may be wrapped with backslashes, as `bc` prints it.
+    Decimal,
+    /// As an order of the items, such as `c a b`. On input it may also be `[c, a, b]` or the like.
+    Permutation(Items),
+}
