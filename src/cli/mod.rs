@@ -8,9 +8,10 @@ mod manual;
 mod messages;
 mod writers;
 
+use std::fs::File;
 use std::io::{self, ErrorKind::BrokenPipe, Write};
 use std::mem::ManuallyDrop;
-use std::os::fd::AsRawFd;
+use std::os::fd::{AsRawFd, FromRawFd};
 use std::process::ExitCode;
 
 pub use choice::Choice;
@@ -32,6 +33,8 @@ type Work = fn(Command) -> Result<(), Exit>;
 
 impl Tool {
     /// Gives the command line to `work`, and turns its outcome into an exit status.
+    ///
+    /// It closes standard output, so it must be the whole of a program's `main`.
     pub fn main(&self, work: Work) -> ExitCode {
         let mut messages = Messages::new(self.name);
         ExitCode::from(match self.with_output(work, &mut messages) {
@@ -63,6 +66,11 @@ impl Tool {
         }
         // Linux tells of a late error at the first close, and other systems at the last.
         close(ManuallyDrop::into_inner(file)).map_err(write_failed)?;
-        close(io::stdout().as_raw_fd()).map_err(write_failed)
+        // SAFETY: descriptor 1 is open, as we have copied it, and it is the process's to close.
+        // `Tool::main` is all that each binary runs, once and on one thread, and from here to the
+        // exit it opens nothing and prints only to standard error.
+        #[allow(unsafe_code)]
+        let original = unsafe { File::from_raw_fd(io::stdout().as_raw_fd()) };
+        close(original).map_err(write_failed)
     }
 }

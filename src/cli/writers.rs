@@ -80,11 +80,10 @@ pub fn messages_share(stdout: &File) -> io::Result<bool> {
 /// NFS and quotas may report a failed write only to `close`, whose result a `File` throws away.
 /// An interrupted call is a failure too: the descriptor may be gone, and its data lost.
 #[allow(unsafe_code)]
-pub fn close(file: impl IntoRawFd) -> io::Result<()> {
+pub fn close(file: File) -> io::Result<()> {
     unsafe extern "C" {
         fn close(descriptor: c_int) -> c_int;
     }
-    // SAFETY: our caller gives up the descriptor. That is a file that it owns, or standard output
-    // once the work is over, after which nothing is printed there and nothing is opened.
+    // SAFETY: `file` owned the descriptor, and `into_raw_fd` leaves closing it to us.
     if unsafe { close(file.into_raw_fd()) } == 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
 }
