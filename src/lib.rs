@@ -35,7 +35,7 @@ mod stream;
 
 // For the tests: a disk that can fail, and the sizes at which the core changes what it does.
 #[doc(hidden)]
-pub use fast::WRAP as SHORTCUT_ROOM;
+pub use fast::SHORTCUT_ROOM;
 #[doc(hidden)]
 pub use output::FULL as OUTPUT_FULL;
 pub use stream::{Diagnostic, Driver, Error, Filter};

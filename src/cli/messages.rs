@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::fmt;
 use std::io::{self, Stderr, Write};
 
-use super::writers::{State, Watched};
+use super::writers::{FileState, Watched};
 use crate::stream::Escaped;
 
 /// Enough for the longest path with every byte escaped, so that a message needs no allocation.
@@ -27,7 +27,7 @@ impl Messages {
     pub fn say(&mut self, message: fmt::Arguments) {
         self.said_any = true;
         self.text.clear();
-        let start = if self.stderr.state.get() == State::WithinLine { "\n" } else { "" };
+        let start = if self.stderr.state.get() == FileState::WithinLine { "\n" } else { "" };
         // If this fails there is nowhere left to complain, and the status still tells.
         _ = writeln!(self.text, "{start}{}: {message}", self.tool)
             .and_then(|()| self.stderr.write_all(&self.text));

@@ -13,7 +13,7 @@ use crate::stream::uninterrupted;
 
 /// What writing has left a file like.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum State {
+pub enum FileState {
     #[default]
     AtLineStart,
     WithinLine,
@@ -24,17 +24,17 @@ pub enum State {
 #[derive(Clone)]
 pub struct Watched<W> {
     pub writer: W,
-    pub state: Rc<Cell<State>>,
+    pub state: Rc<Cell<FileState>>,
 }
 
 impl<W: Write> Write for Watched<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let result = self.writer.write(bytes);
         match result.as_ref().map(|&count| bytes[..count].last()) {
-            Ok(Some(b'\n')) => self.state.set(State::AtLineStart),
-            Ok(Some(_)) => self.state.set(State::WithinLine),
+            Ok(Some(b'\n')) => self.state.set(FileState::AtLineStart),
+            Ok(Some(_)) => self.state.set(FileState::WithinLine),
             Err(error) if error.kind() == ErrorKind::BrokenPipe => {
-                self.state.set(State::ReaderLeft)
+                self.state.set(FileState::ReaderLeft)
             }
             _ => {}
         }
@@ -43,7 +43,7 @@ impl<W: Write> Write for Watched<W> {
 
     /// Nothing is buffered, but this lets a run that prints only messages hear of a closed pipe.
     fn flush(&mut self) -> io::Result<()> {
-        if self.state.get() == State::ReaderLeft {
+        if self.state.get() == FileState::ReaderLeft {
             Err(ErrorKind::BrokenPipe.into())
         } else {
             Ok(())

@@ -21,7 +21,7 @@ pub enum Fault {
     OverBound {
         bound: u64,
         found: Number,
-        places: u64,
+        count: u64,
         may_be_reversed: bool,
     },
     /// A lone place that is not 0, where an order is to be printed.
@@ -93,7 +93,7 @@ impl Fault {
                 "for factoradic input, use --strip or --to-decimal"
             }
             Self::WrongSeparator(_) => TWO_CURES,
-            Self::OverBound { found, places: 1, .. } if found.value >= 10 => TWO_CURES,
+            Self::OverBound { found, count: 1, .. } if found.value >= 10 => TWO_CURES,
             &Self::OverBound { bound, found, may_be_reversed, .. } => {
                 // No place is further over than this one, and another 0 raises each bound by 1.
                 let may_lack_zero = found.value == bound + 1;

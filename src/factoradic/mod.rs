@@ -1,6 +1,6 @@
 //! Numbers in the factorial base: the filters of `factoradic(1)`.
 //!
-//! Counting from 0 at the right, place *n* is worth *n*! and holds 0 to *n*:
+//! Counting from 0 at the right, place *n* is worth *n*! and may be 0 to *n*:
 //!
 //! ```
 //! use digitpipe::{Driver, factoradic};

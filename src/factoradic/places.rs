@@ -76,12 +76,7 @@ impl PlaceReader {
             (_, Some((place, index))) => {
                 let bound = count - 1 - index;
                 let may_be_reversed = !is_bad_in_reverse;
-                Err(place.blame(|found| Fault::OverBound {
-                    bound,
-                    found,
-                    places: count,
-                    may_be_reversed,
-                }))
+                Err(place.blame(|found| Fault::OverBound { bound, found, count, may_be_reversed }))
             }
         }
     }

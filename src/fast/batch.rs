@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::room::ROOM_SIZE;
+use super::room::ROOM_WITH_MARGIN;
 use super::separators::list_separators;
 use super::{Fields, Padded, Room, SeparatorList, Separators};
 use crate::output::{EmptyLine, Output};
@@ -59,7 +59,7 @@ impl Batch<'_, '_> {
             *lines_taken = fields.lines_ended;
             Some(used)
         };
-        out.lend::<ROOM_SIZE>(|buffer, mut len| {
+        out.lend::<ROOM_WITH_MARGIN>(|buffer, mut len| {
             while let Some(used) = Room::after(len, buffer).and_then(&mut take_line) {
                 len += used;
             }

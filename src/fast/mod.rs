@@ -15,5 +15,5 @@ mod separators;
 pub use batch::Batch;
 pub use fields::Fields;
 pub use padded::{Field, MARGIN, POSITIONS, Padded};
-pub use room::{Room, WRAP};
+pub use room::{Room, SHORTCUT_ROOM};
 pub use separators::{SeparatorList, Separators};

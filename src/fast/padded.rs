@@ -35,9 +35,9 @@ impl<'a> Padded<'a> {
         self.load(MARGIN + usize::from(end as u16) - N)
     }
 
-    fn load<const N: usize>(self, at: usize) -> [u8; N] {
+    fn load<const N: usize>(self, offset: usize) -> [u8; N] {
         let mut bytes = [0; N];
-        bytes.copy_from_slice(&self.0[at..at + N]);
+        bytes.copy_from_slice(&self.0[offset..offset + N]);
         bytes
     }
 }

@@ -3,14 +3,14 @@
 use crate::output::{ShortText, decimal};
 
 /// Positions wrap at this size, which spares every store a test of its bounds.
-pub const WRAP: usize = 1 << 16;
+pub const SHORTCUT_ROOM: usize = 1 << 16;
 /// Even a store at the last position fits.
-pub const ROOM_SIZE: usize = WRAP + 1024;
+pub const ROOM_WITH_MARGIN: usize = SHORTCUT_ROOM + 1024;
 
 /// The free part of the output buffer. It never writes, so all that goes in can be taken back,
 /// and a shortcut runs up to twice as fast as it would through `Output`.
 pub struct Room<'a> {
-    buffer: &'a mut [u8; ROOM_SIZE],
+    buffer: &'a mut [u8; ROOM_WITH_MARGIN],
     len: usize,
     /// Whether the output had an unfinished line before this room.
     pub follows_open_line: bool,
@@ -26,15 +26,15 @@ impl<'a> Room<'a> {
 
     /// How much has been printed, unless it was too much and has overwritten itself.
     pub(super) fn used(&self) -> Option<usize> {
-        (self.len < WRAP).then_some(self.len)
+        (self.len < SHORTCUT_ROOM).then_some(self.len)
     }
 
     #[inline(always)]
-    pub fn put_first<const N: usize>(&mut self, bytes: &[u8; N], keep: usize) {
-        const { assert!(WRAP + N <= ROOM_SIZE) };
-        debug_assert!(keep <= N);
-        self.buffer[self.len % WRAP..][..N].copy_from_slice(bytes);
-        self.len += keep;
+    pub fn put_first<const N: usize>(&mut self, bytes: &[u8; N], count: usize) {
+        const { assert!(SHORTCUT_ROOM + N <= ROOM_WITH_MARGIN) };
+        debug_assert!(count <= N);
+        self.buffer[self.len % SHORTCUT_ROOM..][..N].copy_from_slice(bytes);
+        self.len += count;
     }
 
     pub fn put<const N: usize>(&mut self, bytes: &[u8; N]) {
@@ -54,7 +54,7 @@ impl<'a> Room<'a> {
     /// Puts `byte` in place of the last one printed.
     pub fn replace_last(&mut self, byte: u8) {
         debug_assert!(self.len > 0, "nothing has been printed");
-        self.buffer[self.len.wrapping_sub(1) % WRAP] = byte;
+        self.buffer[self.len.wrapping_sub(1) % SHORTCUT_ROOM] = byte;
     }
 
     #[inline(always)]

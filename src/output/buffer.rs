@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::{ShortText, zeroed};
 
 /// A record that has printed more than this is no longer held back.
-const HOLD: usize = 32 << 10;
+const MOST_HELD: usize = 32 << 10;
 /// The buffer is written out once it holds more than this. With the line that filled it, that is
 /// still less than a pipe's 64 KiB. A larger write would wait for the reader, and the two commands
 /// would take turns instead of running together.
@@ -43,16 +43,16 @@ impl<'w> Output<'w> {
         self.put_first(&text.0, text.len());
     }
 
-    /// Prints the first `keep` of a few `bytes`. Storing them all beats a copy of varying size.
+    /// Prints the first `count` of a few `bytes`. Storing them all beats a copy of varying size.
     #[inline(always)]
-    pub fn put_first(&mut self, bytes: &[u8], keep: usize) {
-        debug_assert!(keep <= bytes.len() && bytes.len() <= CAPACITY - FULL);
+    pub fn put_first(&mut self, bytes: &[u8], count: usize) {
+        debug_assert!(count <= bytes.len() && bytes.len() <= CAPACITY - FULL);
         if self.len > FULL {
             self.drain();
         }
         let len = self.len;
         self.buffer[len..len + bytes.len()].copy_from_slice(bytes);
-        self.len = len + keep;
+        self.len = len + count;
     }
 
     /// Takes back the byte that was just printed.
@@ -116,7 +116,7 @@ impl<'w> Output<'w> {
     /// The size of the unfinished record, while it is held back.
     fn held(&self) -> Option<usize> {
         let size = self.position() - self.record;
-        (size <= HOLD as u64).then_some(size as usize)
+        (size <= MOST_HELD as u64).then_some(size as usize)
     }
 
     #[cold]

@@ -14,12 +14,12 @@ use crate::stream::{At, Batch, Filter, Piece, Reject, Resume, Spool, Stray, Verd
 pub struct Decode {
     given_key: Option<Key>,
     show_key: bool,
-    line: Line,
-    fast: fast::Decoder,
+    line: CodedLine,
+    fast: fast::DecodeShortcut,
 }
 
 #[derive(Debug, Default)]
-struct Line {
+struct CodedLine {
     numbers: NumberReader,
     count: Option<Number>,
     /// How many numbers have followed the count.
@@ -44,14 +44,14 @@ impl Decode {
         if self.line.count.is_none() {
             self.line.count = Some(number);
             if self.given_key.is_some() {
-                self.settle_key(self.given_key, out);
+                self.set_key(self.given_key, out);
             }
             return Ok(());
         }
         if self.line.key.is_none() && number.value > 0 {
             let key = u32::try_from(number.value).ok().and_then(Key::of);
             let key = key.filter(|key| key.decode(number.value).is_some());
-            self.settle_key(Some(key.ok_or_else(|| number.blame(Fault::NoKey))?), out);
+            self.set_key(Some(key.ok_or_else(|| number.blame(Fault::NoKey))?), out);
         }
         self.line.pairs += 1;
         match self.line.key {
@@ -66,7 +66,7 @@ impl Decode {
     }
 
     /// Fixes the line's key. If it is to be shown, the zeros so far have been waiting for it.
-    fn settle_key(&mut self, key: Option<Key>, out: &mut Output) {
+    fn set_key(&mut self, key: Option<Key>, out: &mut Output) {
         self.line.key = key;
         if self.show_key {
             match key {
@@ -111,15 +111,15 @@ impl Filter for Decode {
             return Err(Reject::Bad(At::Line, Fault::WrongCount(count, self.line.pairs)));
         }
         if self.line.key.is_none() {
-            self.settle_key(None, out);
+            self.set_key(None, out);
         }
         out.put(b"\n");
-        self.line = Line::default();
+        self.line = CodedLine::default();
         Ok(())
     }
 
     fn drop_record(&mut self) -> Resume {
-        self.line = Line::default();
+        self.line = CodedLine::default();
         Resume::NextLine
     }
 

@@ -13,11 +13,11 @@ use crate::stream::{Batch, Filter, Piece, Resume, SPOOL_BLOCK, Spool, Stray, Ver
 /// By default each line gets a new random key.
 #[derive(Debug)]
 pub struct Encode {
-    keys: Keys,
+    keys: KeySource,
 }
 
 #[derive(Debug)]
-enum Keys {
+enum KeySource {
     Fixed(Key, fast::Codebook),
     Random(RandomKeys),
 }
@@ -31,12 +31,12 @@ impl Default for Encode {
 impl Encode {
     /// Uses `key` for every line.
     pub fn with_key(key: Key) -> Self {
-        Self { keys: Keys::Fixed(key, fast::Codebook::new(key)) }
+        Self { keys: KeySource::Fixed(key, fast::Codebook::new(key)) }
     }
 
     /// Uses random keys that `seed` fixes, in this and every later release.
     pub fn with_seed(seed: u64) -> Self {
-        Self { keys: Keys::Random(RandomKeys::new(seed)) }
+        Self { keys: KeySource::Random(RandomKeys::new(seed)) }
     }
 }
 
@@ -53,8 +53,8 @@ impl Filter for Encode {
         out.put_decimal(spool.len().div_ceil(2));
         if spool.len() > 0 {
             let key = match &mut self.keys {
-                Keys::Fixed(key, _) => *key,
-                Keys::Random(keys) => keys.draw(),
+                KeySource::Fixed(key, _) => *key,
+                KeySource::Random(keys) => keys.draw(),
             };
             const { assert!(SPOOL_BLOCK.is_multiple_of(2), "a pair would span two blocks") };
             spool.replay(out, |text, out| {
@@ -75,8 +75,8 @@ impl Filter for Encode {
 
     fn shortcut(&mut self, lines: Batch) {
         match &mut self.keys {
-            Keys::Fixed(_, codebook) => codebook.encode(lines),
-            Keys::Random(keys) => fast::encode_with_random_keys(lines, keys),
+            KeySource::Fixed(_, codebook) => codebook.encode(lines),
+            KeySource::Random(keys) => fast::encode_with_random_keys(lines, keys),
         }
     }
 }

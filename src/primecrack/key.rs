@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::alphabet::{self, LARGEST_PAIR};
-use super::primes::{END, inverse, is_odd_prime};
+use super::primes::{KEYS_END, KEYS_START, inverse, is_odd_prime};
 
 /// A six-digit prime below 500,000.
 #[derive(Clone, Copy, Debug, Eq, Hash, Ord, PartialEq, PartialOrd)]
@@ -12,20 +12,17 @@ pub struct Key {
     inverse: u32,
 }
 
-/// Keys are the primes from `START` up to `END`.
-pub const START: u32 = 100_000;
-
 impl Key {
     /// The key `value`, if it is one.
     #[inline]
     pub fn new(value: u32) -> Option<Self> {
-        let is_key = (START..END).contains(&value) && is_odd_prime(value);
+        let is_key = (KEYS_START..KEYS_END).contains(&value) && is_odd_prime(value);
         is_key.then(|| Self { value, inverse: inverse(value) })
     }
 
     /// The key nearest to a `value` from 100,000 to 499,999, and the lower one on a tie.
     pub fn nearest(value: u32) -> Option<Self> {
-        if !(START..END).contains(&value) {
+        if !(KEYS_START..KEYS_END).contains(&value) {
             return None;
         }
         (0..).find_map(|distance| Self::new(value - distance).or(Self::new(value + distance)))
@@ -41,7 +38,7 @@ impl Key {
     pub(super) fn of(multiple: u32) -> Option<Self> {
         let mut rest = multiple;
         let mut factor = 2;
-        while rest >= START && factor <= LARGEST_PAIR && Self::new(rest).is_none() {
+        while rest >= KEYS_START && factor <= LARGEST_PAIR && Self::new(rest).is_none() {
             if rest.is_multiple_of(factor) {
                 rest /= factor;
             } else {

@@ -1,21 +1,22 @@
 //! The primes that can be keys, and dividing by them.
 
-/// The sieve covers the numbers below this.
-pub const END: u32 = 500_000;
+/// Keys are the primes from this up to [`KEYS_END`].
+pub const KEYS_START: u32 = 100_000;
+pub const KEYS_END: u32 = 500_000;
 
-/// For a number from 2 up to [`END`].
+/// For a number from 2 up to [`KEYS_END`].
 pub const fn is_odd_prime(number: u32) -> bool {
-    debug_assert!(number >= 2 && number < END);
+    debug_assert!(number >= 2 && number < KEYS_END);
     number % 2 == 1 && ODD_COMPOSITES[number as usize / 16] >> (number / 2 % 8) & 1 == 0
 }
 
 /// The sieve of Eratosthenes, with one bit for each odd number.
-static ODD_COMPOSITES: [u8; END as usize / 16] = {
-    let mut sieve = [0; END as usize / 16];
+static ODD_COMPOSITES: [u8; KEYS_END as usize / 16] = {
+    let mut sieve = [0; KEYS_END as usize / 16];
     let mut factor = 3;
-    while factor * factor < END as usize {
+    while factor * factor < KEYS_END as usize {
         let mut multiple = factor * factor;
-        while multiple < END as usize {
+        while multiple < KEYS_END as usize {
             sieve[multiple / 16] |= 1 << (multiple / 2 % 8);
             multiple += 2 * factor;
         }

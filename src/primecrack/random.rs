@@ -1,7 +1,7 @@
 //! Random keys.
 
-use super::key::{Key, START};
-use super::primes::END;
+use super::key::Key;
+use super::primes::{KEYS_END, KEYS_START};
 
 /// Draws keys, each as likely as any other. A seed must give the same keys in every release, so
 /// neither the generator nor the way it is used may change.
@@ -17,7 +17,8 @@ impl RandomKeys {
 
     pub fn draw(&mut self) -> Key {
         loop {
-            let candidate = START + (self.split_mix_64() % u64::from(END - START)) as u32;
+            let candidate =
+                KEYS_START + (self.split_mix_64() % u64::from(KEYS_END - KEYS_START)) as u32;
             if let Some(key) = Key::new(candidate | 1) {
                 return key;
             }

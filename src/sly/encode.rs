@@ -27,10 +27,10 @@ impl Encode {
                 self.key = gcd(self.key, byte);
                 self.key == 1
             });
-            let Some(at) = falls_to_one else { return spool.push(bytes) };
-            spool.push(&bytes[..at])?;
-            self.release(out, spool)?;
-            bytes = &bytes[at..];
+            let Some(index) = falls_to_one else { return spool.push(bytes) };
+            spool.push(&bytes[..index])?;
+            self.put_key_and_spool(out, spool)?;
+            bytes = &bytes[index..];
         }
         put_numbers(bytes, 1, out);
         Ok(())
@@ -38,7 +38,7 @@ impl Encode {
 
     fn end_word(&mut self, out: &mut Output, spool: &mut Spool) -> io::Result<()> {
         if self.key > 1 {
-            self.release(out, spool)?;
+            self.put_key_and_spool(out, spool)?;
         }
         if mem::take(&mut self.key) > 0 {
             out.put(b"\n");
@@ -48,7 +48,7 @@ impl Encode {
     }
 
     /// Prints the key, now that it is known, and the bytes that waited for it.
-    fn release(&self, out: &mut Output, spool: &mut Spool) -> io::Result<()> {
+    fn put_key_and_spool(&self, out: &mut Output, spool: &mut Spool) -> io::Result<()> {
         out.put_decimal(self.key.into());
         out.put(b"\n");
         spool.replay(out, |bytes, out| put_numbers(bytes, self.key, out))?;

@@ -6,19 +6,19 @@ use std::io::{Read, Write};
 use super::input::Input;
 use super::input_run::{InputRun, Progress};
 use super::read_buffer::ReadBuffer;
-use super::shortcut::Shortcuts;
+use super::shortcut::ShortcutCaller;
 use super::{Diagnostic, Disk, Error, Filter, Spool};
 use crate::output::{EmptyLine, Output};
 
 /// Runs filters into one writer. It owns every buffer that they need.
 ///
-/// A record that must be held whole and is over 256 KiB goes to an unnamed file in `TMPDIR`.
+/// A record that must be seen whole and is over 256 KiB goes to an unnamed file in `TMPDIR`.
 pub struct Driver<'w> {
     buffer: ReadBuffer,
     out: Output<'w>,
     spool: Spool,
     keep_lines: bool,
-    shortcuts: Shortcuts,
+    shortcuts: ShortcutCaller,
     /// For tests: how many lines shortcuts have taken. `None` turns them off.
     #[doc(hidden)]
     pub lines_by_shortcut: Option<u64>,
@@ -32,7 +32,7 @@ impl<'w> Driver<'w> {
             out: Output::new(writer),
             spool: Spool::new(),
             keep_lines: false,
-            shortcuts: Shortcuts::new(),
+            shortcuts: ShortcutCaller::new(),
             lines_by_shortcut: Some(0),
         }
     }
@@ -71,7 +71,7 @@ impl<'w> Driver<'w> {
             empty_line: if self.keep_lines { F::EMPTY_LINE } else { EmptyLine::Never },
             shortcuts: &mut self.shortcuts,
             lines_by_shortcut: &mut self.lines_by_shortcut,
-            at: Progress::default(),
+            progress: Progress::default(),
         };
         run.run(Input::new(&mut reader, &mut self.buffer))
     }

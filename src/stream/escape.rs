@@ -30,7 +30,7 @@ impl Display for Escaped<'_> {
     }
 }
 
-/// Displays bytes escaped, and between single quotes unless they hold one.
+/// Displays bytes escaped, and between single quotes unless they contain one.
 pub struct Quoted<'a>(pub &'a [u8]);
 
 impl Display for Quoted<'_> {

@@ -5,7 +5,7 @@ use std::mem;
 
 use super::input::Input;
 use super::read_buffer::Block;
-use super::shortcut::Shortcuts;
+use super::shortcut::ShortcutCaller;
 use super::{
     At, Diagnostic, Error, Filter, Piece, Reject, Resume, Spool, Verdict, is_blank, uninterrupted,
     without_byte_order_marks,
@@ -21,9 +21,9 @@ pub struct InputRun<'a, 'w, F> {
     pub spool: &'a mut Spool,
     pub report: &'a mut dyn FnMut(Diagnostic),
     pub empty_line: EmptyLine,
-    pub shortcuts: &'a mut Shortcuts,
+    pub shortcuts: &'a mut ShortcutCaller,
     pub lines_by_shortcut: &'a mut Option<u64>,
-    pub at: Progress,
+    pub progress: Progress,
 }
 
 /// How far a run has come.
@@ -67,7 +67,7 @@ impl<F: Filter> InputRun<'_, '_, F> {
     }
 
     fn filter_lines(&mut self, mut input: Input) -> Result<(), Error> {
-        while !self.at.stopped
+        while !self.progress.stopped
             && let Some(block) = input.next_block().map_err(Error::Read)?
         {
             self.shortcuts.start_block();
@@ -75,18 +75,18 @@ impl<F: Filter> InputRun<'_, '_, F> {
             // The next read may wait for as long as it likes.
             flush(self.out)?;
         }
-        if self.at.line_len > 0 { self.end_line() } else { Ok(()) }
+        if self.progress.line_len > 0 { self.end_line() } else { Ok(()) }
     }
 
     fn filter_block(&mut self, mut block: Block) -> Result<(), Error> {
-        while !self.at.stopped
+        while !self.progress.stopped
             && !self.out.has_failed()
             && let Some(&first) = block.rest().first()
         {
-            if mem::take(&mut self.at.after_cr) && first == b'\n' {
+            if mem::take(&mut self.progress.after_cr) && first == b'\n' {
                 block.skip(1);
             }
-            if self.at.line_len == 0 && self.at.skipping.is_none() {
+            if self.progress.line_len == 0 && self.progress.skipping.is_none() {
                 self.try_shortcut(&mut block);
             }
             let rest = block.rest();
@@ -95,29 +95,34 @@ impl<F: Filter> InputRun<'_, '_, F> {
             };
             self.feed(&rest[..end])?;
             if rest[end] == 0 {
-                self.reject(At::Column(self.at.line_len + 1), &NOT_TEXT)?;
-                self.at.skipping = Some(Resume::NextInput);
+                self.reject(At::Column(self.progress.line_len + 1), &NOT_TEXT)?;
+                self.progress.skipping = Some(Resume::NextInput);
             }
             self.end_line()?;
-            self.at.after_cr = rest[end] == b'\r';
+            self.progress.after_cr = rest[end] == b'\r';
             block.skip(end + 1);
         }
         Ok(())
     }
 
     fn start_line(&mut self, lines_passed: u64) {
-        let lines_ended = self.at.lines_ended + lines_passed;
-        self.at =
+        let lines_ended = self.progress.lines_ended + lines_passed;
+        self.progress =
             Progress { lines_ended, printed_before: self.out.position(), ..Progress::default() };
     }
 
     fn feed(&mut self, bytes: &[u8]) -> Result<(), Error> {
-        let bytes = if self.at.line_len == 0 { without_byte_order_marks(bytes) } else { bytes };
-        let piece = Piece { bytes, line: self.at.lines_ended + 1, column: self.at.line_len + 1 };
-        self.at.line_len += bytes.len() as u64;
-        self.at.last_byte =
-            bytes.iter().copied().rfind(|&byte| !is_blank(byte)).or(self.at.last_byte);
-        if self.at.skipping.is_some() {
+        let bytes =
+            if self.progress.line_len == 0 { without_byte_order_marks(bytes) } else { bytes };
+        let piece = Piece {
+            bytes,
+            line: self.progress.lines_ended + 1,
+            column: self.progress.line_len + 1,
+        };
+        self.progress.line_len += bytes.len() as u64;
+        self.progress.last_byte =
+            bytes.iter().copied().rfind(|&byte| !is_blank(byte)).or(self.progress.last_byte);
+        if self.progress.skipping.is_some() {
             return Ok(());
         }
         let verdict = self.filter.feed(piece, self.out, self.spool);
@@ -125,19 +130,19 @@ impl<F: Filter> InputRun<'_, '_, F> {
     }
 
     fn end_line(&mut self) -> Result<(), Error> {
-        if self.at.skipping.is_none() {
+        if self.progress.skipping.is_none() {
             let verdict = self.filter.end_line(self.out, self.spool);
             self.settle(verdict)?;
         }
-        if self.empty_line.follows(self.out.position() > self.at.printed_before) {
+        if self.empty_line.follows(self.out.position() > self.progress.printed_before) {
             self.out.put(b"\n");
         }
         self.out.commit();
-        let Progress { skipping, last_byte, .. } = self.at;
+        let Progress { skipping, last_byte, .. } = self.progress;
         self.start_line(1);
         match (skipping, last_byte) {
-            (Some(Resume::NextInput), _) => self.at.stopped = true,
-            (Some(Resume::AfterWrapping), Some(b'\\')) => self.at.skipping = skipping,
+            (Some(Resume::NextInput), _) => self.progress.stopped = true,
+            (Some(Resume::AfterWrapping), Some(b'\\')) => self.progress.skipping = skipping,
             _ => {}
         }
         self.clear_spool()
@@ -161,8 +166,8 @@ impl<F: Filter> InputRun<'_, '_, F> {
     #[cold]
     fn reject(&mut self, at: At, message: &dyn Display) -> Result<(), Error> {
         let (line, column) = match at {
-            At::Column(column) => (self.at.lines_ended + 1, Some(column)),
-            At::Line => (self.at.lines_ended + 1, None),
+            At::Column(column) => (self.progress.lines_ended + 1, Some(column)),
+            At::Line => (self.progress.lines_ended + 1, None),
             At::EarlierLine(line) => (line, None),
         };
         self.drop_record();
@@ -172,7 +177,7 @@ impl<F: Filter> InputRun<'_, '_, F> {
     }
 
     fn drop_record(&mut self) {
-        self.at.skipping = Some(self.filter.drop_record());
+        self.progress.skipping = Some(self.filter.drop_record());
         self.out.roll_back();
     }
 

@@ -18,7 +18,7 @@ pub use escape::{Escaped, Quoted};
 pub use filter::{Filter, Resume};
 pub use piece::{BYTE_ORDER_MARK, Piece, Stray, is_blank, without_byte_order_marks};
 pub use read_buffer::READ_SIZE;
-pub use spool::{BLOCK as SPOOL_BLOCK, Disk, Spool};
+pub use spool::{Disk, SPOOL_BLOCK, Spool};
 pub use verdict::{At, Reject, Verdict};
 
 // A plain filter only hands this on to its shortcut.

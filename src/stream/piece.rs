@@ -18,7 +18,7 @@ pub const fn is_blank(byte: u8) -> bool {
     byte == b' ' || byte == b'\t'
 }
 
-/// The part of a line that has just arrived. It holds no line end and no NUL, and does not end
+/// The part of a line that has just arrived. It has no line end and no NUL, and does not end
 /// within a UTF-8 character.
 pub struct Piece<'a> {
     pub bytes: &'a [u8],

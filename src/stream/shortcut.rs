@@ -10,9 +10,9 @@ const _: () = assert!(MARGIN == fast::MARGIN);
 const _: () = assert!(READ_SIZE + MARGIN < fast::POSITIONS);
 
 /// What shortcuts keep from one call to the next.
-pub struct Shortcuts(Separators);
+pub struct ShortcutCaller(Separators);
 
-impl Shortcuts {
+impl ShortcutCaller {
     pub fn new() -> Self {
         Self(Separators::new())
     }
@@ -44,7 +44,7 @@ impl Shortcuts {
             // Shortcuts stop at a mark, and files joined by `cat` may have one on every line.
             match block.rest().len() - without_byte_order_marks(block.rest()).len() {
                 0 => return total,
-                marks => block.skip(marks),
+                len => block.skip(len),
             }
         }
     }

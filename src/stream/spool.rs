@@ -1,4 +1,4 @@
-//! Holding a record of any size: in memory, and past that in a temporary file.
+//! Keeping a record of any size: in memory, and past that in a temporary file.
 
 use std::env;
 use std::fs::{self, File};
@@ -10,12 +10,12 @@ use std::path::{Path, PathBuf};
 use super::{Error, uninterrupted};
 use crate::output::{Output, zeroed};
 
-/// The most that is held in memory, and the size of each block of a record but the last.
-pub const BLOCK: usize = 256 << 10;
+/// The most that is kept in memory, and the size of each block of a record but the last.
+pub const SPOOL_BLOCK: usize = 256 << 10;
 
 /// One record. Its whole blocks are on the disk, except for the last, which is in the buffer.
 pub struct Spool {
-    buffer: Box<[u8; 2 * BLOCK]>,
+    buffer: Box<[u8; 2 * SPOOL_BLOCK]>,
     last_len: usize,
     blocks_on_disk: u64,
     pub(super) disk: Box<dyn Disk>,
@@ -34,13 +34,15 @@ impl Spool {
     #[inline]
     pub fn push(&mut self, mut bytes: &[u8]) -> io::Result<()> {
         loop {
-            let (now, later) = bytes.split_at(bytes.len().min(BLOCK - self.last_len));
+            let (now, later) = bytes.split_at(bytes.len().min(SPOOL_BLOCK - self.last_len));
             self.buffer[self.last_len..][..now.len()].copy_from_slice(now);
             self.last_len += now.len();
             if later.is_empty() {
                 return Ok(());
             }
-            self.disk.file()?.write_all_at(&self.buffer[..BLOCK], offset(self.blocks_on_disk))?;
+            self.disk
+                .file()?
+                .write_all_at(&self.buffer[..SPOOL_BLOCK], offset(self.blocks_on_disk))?;
             self.blocks_on_disk += 1;
             self.last_len = 0;
             bytes = later;
@@ -49,7 +51,7 @@ impl Spool {
 
     /// Lets `edit` change the record in place, from its last block to its first.
     pub fn edit_backward(&mut self, mut edit: impl FnMut(&mut [u8])) -> io::Result<()> {
-        let (last, block) = self.buffer.split_at_mut(BLOCK);
+        let (last, block) = self.buffer.split_at_mut(SPOOL_BLOCK);
         edit(&mut last[..self.last_len]);
         for index in (0..self.blocks_on_disk).rev() {
             let file = self.disk.file()?;
@@ -67,7 +69,7 @@ impl Spool {
         out: &mut Output,
         mut print: impl FnMut(&[u8], &mut Output),
     ) -> io::Result<()> {
-        let (last, block) = self.buffer.split_at_mut(BLOCK);
+        let (last, block) = self.buffer.split_at_mut(SPOOL_BLOCK);
         for index in 0..self.blocks_on_disk {
             // The reader may have gone, as `head` does, with gigabytes still to print.
             if out.has_failed() {
@@ -92,7 +94,7 @@ impl Spool {
 }
 
 fn offset(block: u64) -> u64 {
-    block * BLOCK as u64
+    block * SPOOL_BLOCK as u64
 }
 
 /// Where a spool overflows to. It is a trait so that tests can make each call fail.

@@ -24,7 +24,7 @@ impl FactoradicReader {
     pub fn end_line(&mut self, places: &mut Vec<u16>) -> Verdict<Fault> {
         match (self.reader.finish(|place| keep(place, places, &self.limit)), &self.limit) {
             (
-                Err(Reject::Bad(at, Fault::OverBound { found, places: 1, .. })),
+                Err(Reject::Bad(at, Fault::OverBound { found, count: 1, .. })),
                 &Limit::Items(_, slip),
             ) => Err(Reject::Bad(at, Fault::DecimalRank(found, slip))),
             (verdict, _) => verdict.map(drop),

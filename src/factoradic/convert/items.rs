@@ -5,14 +5,14 @@ use std::fmt::{self, Debug, Display};
 
 use bstr::ByteSlice;
 
-use super::index::Index;
 use super::limit::MOST_PLACES;
+use super::lookup::Lookup;
 use super::words::Words;
 use crate::factoradic::excerpt::Excerpt;
 use crate::factoradic::fault::ItemsSlip;
 use crate::stream::{is_blank, without_byte_order_marks};
 
-/// Each of these parts the words of an order as a blank does, unless an item holds it.
+/// Each of these parts the words of an order as a blank does, unless an item contains it.
 pub const PUNCTUATION: &[u8] = b",;'\"]";
 
 /// From 1 to 65,536 different words, in the order that has the number 0.
@@ -28,13 +28,13 @@ pub struct Items {
 /// What a byte is to a reader of orders.
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
-    Held,
+    InItem,
     Gap,
     Neither,
 }
 
 impl Role {
-    fn unless_held(byte: u8) -> Self {
+    fn unless_in_item(byte: u8) -> Self {
         if is_blank(byte) || PUNCTUATION.contains(&byte) { Self::Gap } else { Self::Neither }
     }
 }
@@ -57,8 +57,8 @@ impl Items {
         let is_character =
             |word: &[u8]| str::from_utf8(word).is_ok_and(|word| word.chars().count() == 1);
         let words = Words::new(words).ok_or(ItemsError::Size)?;
-        let mut roles = Box::new(from_fn(|byte| Role::unless_held(byte as u8)));
-        words.iter().flatten().for_each(|&byte| roles[usize::from(byte)] = Role::Held);
+        let mut roles = Box::new(from_fn(|byte| Role::unless_in_item(byte as u8)));
+        words.iter().flatten().for_each(|&byte| roles[usize::from(byte)] = Role::InItem);
         let are_characters = words.iter().all(is_character);
         let items = Self { words, roles, are_characters };
         items.check()?;
@@ -66,11 +66,11 @@ impl Items {
     }
 
     fn check(&self) -> Result<(), ItemsError> {
-        let table = Index::new(&self.words);
+        let lookup = Lookup::new(&self.words);
         for (index, word) in self.words.iter().enumerate() {
             if word.contains(&0) {
                 return Err(ItemsError::Nul);
-            } else if table.find(&self.words, word) != Some(index) {
+            } else if lookup.find(&self.words, word) != Some(index) {
                 return Err(ItemsError::Repeated(word.into()));
             }
         }
@@ -81,8 +81,8 @@ impl Items {
         self.words.len()
     }
 
-    pub(super) fn hold(&self, byte: u8) -> bool {
-        self.roles[usize::from(byte)] == Role::Held
+    pub(super) fn contain(&self, byte: u8) -> bool {
+        self.roles[usize::from(byte)] == Role::InItem
     }
 
     /// Whether `byte` parts the words of an order.

@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use super::limit::MOST_DIGITS;
 
-/// How many limbs hold any number of `MOST_DIGITS` digits. A digit is just under 3.32193 bits.
+/// Enough limbs for any number of `MOST_DIGITS` digits. A digit is just under 3.32193 bits.
 const MOST_LIMBS: usize = (MOST_DIGITS as u64 * 332_193).div_ceil(6_400_000) as usize;
 
 /// A number of up to `MOST_DIGITS` digits. The least significant limb is first, and the last

@@ -19,19 +19,19 @@ pub enum Limit {
 }
 
 impl Limit {
-    /// Makes the line bad if a value of so many `places`, without leading zeros, is too large.
-    pub fn check(&self, places: usize) -> Verdict<Fault> {
+    /// Makes the line bad if a value of `count` places, without leading zeros, is too large.
+    pub fn check(&self, count: usize) -> Verdict<Fault> {
         let most = match *self {
             Self::Memory => MOST_PLACES,
-            Self::Items(count, _) => count,
+            Self::Items(items, _) => items,
         };
-        if places > most { Err(self.exceeded()) } else { Ok(()) }
+        if count > most { Err(self.exceeded()) } else { Ok(()) }
     }
 
     pub fn exceeded(&self) -> Reject<Fault> {
         let fault = match *self {
             Self::Memory => Fault::TooLarge(MOST_PLACES),
-            Self::Items(count, slip) => Fault::PastLastOrder(count, slip),
+            Self::Items(items, slip) => Fault::PastLastOrder(items, slip),
         };
         Reject::Bad(At::Line, fault)
     }

@@ -3,10 +3,10 @@
 mod decimal;
 mod factoradic;
 mod fast;
-mod index;
 mod items;
 mod limbs;
 mod limit;
+mod lookup;
 mod named;
 mod notation;
 mod order;

@@ -1,7 +1,7 @@
 //! The reader and the writer of orders. Each place counts the unused items before the one taken.
 
 use super::Items;
-use super::index::Index;
+use super::lookup::Lookup;
 use crate::factoradic::excerpt::Excerpt;
 use crate::factoradic::fault::Fault;
 use crate::output::Output;
@@ -9,7 +9,7 @@ use crate::stream::{At, Piece, Reject, Verdict};
 
 pub struct OrderReader {
     items: Items,
-    index: Index,
+    lookup: Lookup,
     /// The start of a word that a piece ended in, cut off once too long to be an item or to show.
     word: Vec<u8>,
     most_kept: usize,
@@ -29,7 +29,7 @@ impl OrderReader {
             word_column: 1,
             is_opened: false,
             used: vec![0; items.len().div_ceil(64)],
-            index: Index::new(&items.words),
+            lookup: Lookup::new(&items.words),
             items,
         }
     }
@@ -38,7 +38,7 @@ impl OrderReader {
         while !piece.bytes.is_empty() {
             if self.word.is_empty() {
                 piece.take_while(|byte| self.items.is_gap(byte));
-                let may_open = places.is_empty() && !self.is_opened && !self.items.hold(b'[');
+                let may_open = places.is_empty() && !self.is_opened && !self.items.contain(b'[');
                 if may_open && piece.take_byte(b'[') {
                     self.is_opened = true;
                     continue;
@@ -93,17 +93,17 @@ impl OrderReader {
             word = &self.word;
         }
         let blame = |fault| Err(Reject::Bad(At::Column(self.word_column), fault));
-        let Some(index) = self.index.find(&self.items.words, word) else {
+        let Some(index) = self.lookup.find(&self.items.words, word) else {
             return blame(Fault::UnknownWord(Excerpt::of(word), self.items.slip()));
         };
         if self.is_used(index) {
             return blame(Fault::RepeatedItem(Excerpt::of(word)));
         }
-        let (group, bit) = (index / 64, 1 << (index % 64));
-        let in_earlier_groups: u32 = self.used[..group].iter().map(|bits| bits.count_ones()).sum();
-        let used_before = in_earlier_groups + (self.used[group] & (bit - 1)).count_ones();
+        let (row, bit) = (index / 64, 1 << (index % 64));
+        let in_earlier_rows: u32 = self.used[..row].iter().map(|bits| bits.count_ones()).sum();
+        let used_before = in_earlier_rows + (self.used[row] & (bit - 1)).count_ones();
         places.push(index as u16 - used_before as u16);
-        self.used[group] |= bit;
+        self.used[row] |= bit;
         self.word.clear();
         Ok(())
     }

@@ -1,9 +1,9 @@
 //! The rule that shares digits out among places.
 
-/// The place being filled, going from the right. Each takes as many digits as it can hold, which
+/// The place being filled, going from the right. Each takes as many digits as fit in it, which
 /// leaves the fewest for the rest, and so gives the fewest places and the smallest leading ones.
 pub struct OpenPlace {
-    /// Counts from 0 at the right, and is the most that the place can hold.
+    /// Counts from 0 at the right, and is the most that the place may be.
     pub bound: u64,
     pub value: u64,
     /// What a further digit in this place would be multiplied by.
@@ -14,7 +14,7 @@ impl OpenPlace {
     pub const LAST: Self = Self { bound: 0, value: 0, scale: 1 };
 
     /// Takes the next digit to the left, and returns how many places it had to move on: 0 to 9.
-    /// Any places that it passes over hold 0.
+    /// Any places that it passes over are 0.
     #[inline(always)]
     pub const fn add_digit(&mut self, digit: u8) -> u8 {
         debug_assert!(digit <= 9);

@@ -28,12 +28,12 @@ pub fn mark(place: &mut OpenPlace, digits: &mut [u8]) {
 pub fn print(marked: &[u8], out: &mut Output) {
     for &byte in marked {
         out.put(&[byte & !MARK_BITS | b'0']);
-        put_gap(byte, out);
+        put_after_digit(byte, out);
     }
 }
 
 /// After a digit that ends a place, prints a space and the places that it passed over.
-pub fn put_gap(marked: u8, out: &mut Output) {
+pub fn put_after_digit(marked: u8, out: &mut Output) {
     let moved = usize::from((marked ^ b'0') >> MARK_BITS.trailing_zeros());
     out.put_first(b" 0 0 0 0 0 0 0 0 ", (2 * moved).saturating_sub(1));
 }

@@ -53,8 +53,11 @@ fn split(
         }
     }
     for (nth, eight) in values.as_chunks_mut().0.iter_mut().enumerate().take(count.div_ceil(8)) {
-        *eight =
-            numbers(text, from_fn(|at| list[8 * nth + at]), from_fn(|at| list[8 * nth + at + 1]));
+        *eight = numbers(
+            text,
+            from_fn(|lane| list[8 * nth + lane]),
+            from_fn(|lane| list[8 * nth + lane + 1]),
+        );
     }
 }
 
@@ -89,7 +92,7 @@ fn numbers(text: Padded, separators: [u16; 8], ends: [u16; 8]) -> [u32; 8] {
     let fours: [__m256i; 4] = from_fn(|n| {
         // Slide each field to the end of its half. A negative index gives 0, as does a blank.
         let span = _mm256_shuffle_epi8(spans, _mm256_set1_epi8(4 * n as i8));
-        let slide = _mm256_add_epi8(span, vector([from_fn(|at| (at as i8 - 16) as u8); 2]));
+        let slide = _mm256_add_epi8(span, vector([from_fn(|lane| (lane as i8 - 16) as u8); 2]));
         let field = _mm256_shuffle_epi8(rows[n], slide);
         let digits = _mm256_subs_epu8(field, _mm256_set1_epi8(b'0' as i8));
         let twos = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10));

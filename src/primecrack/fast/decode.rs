@@ -9,10 +9,10 @@ use crate::fast::{Batch, POSITIONS, Room};
 use crate::output::zeroed;
 use crate::primecrack::Key;
 
-/// Holds the numbers of a block that was read ahead, or else those of one line.
-pub struct Decoder(Box<[u32; POSITIONS]>);
+/// Has the numbers of a block that was read ahead, or else those of one line.
+pub struct DecodeShortcut(Box<[u32; POSITIONS]>);
 
-impl Decoder {
+impl DecodeShortcut {
     #[cfg_attr(not(target_arch = "x86_64"), expect(unused_mut))]
     pub fn decode(&mut self, mut lines: Batch, key: Option<Key>, show_key: bool) {
         #[cfg(target_arch = "x86_64")]
@@ -81,14 +81,14 @@ fn guess_key(numbers: &[u32]) -> Option<Key> {
     factors::key_of(a)
 }
 
-impl Default for Decoder {
+impl Default for DecodeShortcut {
     fn default() -> Self {
         Self(zeroed())
     }
 }
 
-impl fmt::Debug for Decoder {
+impl fmt::Debug for DecodeShortcut {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("Decoder")
+        f.write_str("DecodeShortcut")
     }
 }

@@ -56,7 +56,7 @@ pub fn encode_with_random_keys(lines: Batch, keys: &mut RandomKeys) {
 /// A pair times a key is 0 or has six digits or more, so only its millions vary in length.
 #[inline(always)]
 fn put_product(characters: [u8; 2], key: u32, out: &mut Room) {
-    const MOST: usize = (alphabet::LARGEST_PAIR * primes::END / 1_000_000) as usize;
+    const MOST: usize = (alphabet::LARGEST_PAIR * primes::KEYS_END / 1_000_000) as usize;
     static MILLIONS: [ShortText; MOST] = table!(MOST, |millions| match millions {
         0 => ShortText::EMPTY.byte(b' '),
         _ => ShortText::EMPTY.byte(b' ').number(millions, 10),
@@ -70,8 +70,8 @@ fn put_product(characters: [u8; 2], key: u32, out: &mut Room) {
 
 /// [`alphabet::contains`] without its table. A bad line is then declined before any work on it.
 fn is_character(byte: u8) -> bool {
-    let marks = alphabet::ALPHABET.into_iter().filter(|byte| !byte.is_ascii_alphabetic());
-    marks.fold((byte | 0x20).wrapping_sub(b'a') < 26, |is, mark| is | (byte == mark))
+    let others = alphabet::ALPHABET.into_iter().filter(|byte| !byte.is_ascii_alphabetic());
+    others.fold((byte | 0x20).wrapping_sub(b'a') < 26, |is, other| is | (byte == other))
 }
 
 fn index(characters: [u8; 2]) -> usize {

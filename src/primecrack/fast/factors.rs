@@ -1,13 +1,13 @@
 //! Finding a key with a table of the primes that can divide a pair.
 
 use crate::primecrack::alphabet::{self, LARGEST_PAIR};
-use crate::primecrack::key::{Key, START};
-use crate::primecrack::primes::{END, inverse, is_odd_prime};
+use crate::primecrack::key::Key;
+use crate::primecrack::primes::{KEYS_END, KEYS_START, inverse, is_odd_prime};
 
 /// What [`Key::of`] gives for a pair times a key. For another number it may give anything.
 #[inline(always)]
 pub fn key_of(multiple: u32) -> Option<Key> {
-    if !(START..LARGEST_PAIR * END).contains(&multiple) {
+    if !(KEYS_START..LARGEST_PAIR * KEYS_END).contains(&multiple) {
         return None;
     }
     let mut rest = multiple >> multiple.trailing_zeros();
@@ -24,7 +24,7 @@ pub fn key_of(multiple: u32) -> Option<Key> {
     }
     Key::new(rest).or_else(|| {
         // What is left is the key times one large factor.
-        let too_small = large.partition_point(|factor| factor.prime < rest / END);
+        let too_small = large.partition_point(|factor| factor.prime < rest / KEYS_END);
         large[too_small..].iter().find_map(|factor| Key::new(factor.quotient(rest)))
     })
 }

@@ -6,5 +6,5 @@ mod decode;
 mod encode;
 mod factors;
 
-pub use decode::Decoder;
+pub use decode::DecodeShortcut;
 pub use encode::{Codebook, encode_with_random_keys};

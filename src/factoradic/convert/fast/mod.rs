@@ -1,48 +1,48 @@
 //! The shortcut for conversions. A value that fits in 64 bits goes from any reader to any writer.
 
 mod fraction;
-mod keys;
 mod numbers;
+mod perfect_hash;
 mod rank;
 mod unrank;
 
 use numbers::Put;
-use rank::OrderReader;
-use unrank::OrderWriter;
+use rank::Ranker;
+use unrank::Unranker;
 
 use super::Notation;
 use crate::fast::Batch;
 
 pub struct Shortcut {
-    reader: Reader,
-    writer: Writer,
+    reader: FastReader,
+    writer: FastWriter,
 }
 
-enum Reader {
+enum FastReader {
     Factoradic,
     Decimal,
-    Order(Box<OrderReader>),
+    Order(Box<Ranker>),
 }
 
-enum Writer {
+enum FastWriter {
     Factoradic { least_places: usize },
     Decimal,
-    Order(Box<OrderWriter>),
+    Order(Box<Unranker>),
 }
 
 impl Shortcut {
     /// There is none for over twenty items, or for printing very long ones.
     pub fn new(from: &Notation, to: &Notation) -> Option<Self> {
         let reader = match from {
-            Notation::Factoradic => Reader::Factoradic,
-            Notation::Decimal => Reader::Decimal,
-            Notation::Permutation(items) => Reader::Order(Box::new(OrderReader::new(items)?)),
+            Notation::Factoradic => FastReader::Factoradic,
+            Notation::Decimal => FastReader::Decimal,
+            Notation::Permutation(items) => FastReader::Order(Box::new(Ranker::new(items)?)),
         };
         let least_places = if let Notation::Permutation(items) = from { items.len() } else { 1 };
         let writer = match to {
-            Notation::Factoradic => Writer::Factoradic { least_places },
-            Notation::Decimal => Writer::Decimal,
-            Notation::Permutation(items) => Writer::Order(Box::new(OrderWriter::new(items)?)),
+            Notation::Factoradic => FastWriter::Factoradic { least_places },
+            Notation::Decimal => FastWriter::Decimal,
+            Notation::Permutation(items) => FastWriter::Order(Box::new(Unranker::new(items)?)),
         };
         Some(Self { reader, writer })
     }
@@ -50,19 +50,19 @@ impl Shortcut {
     /// Each pair gets a loop of its own, so that no line has to choose.
     pub fn take(&self, lines: Batch) {
         match &self.writer {
-            &Writer::Factoradic { least_places } => {
+            &FastWriter::Factoradic { least_places } => {
                 self.read(lines, |value, out| numbers::put_places(value, least_places, out));
             }
-            Writer::Decimal => self.read(lines, numbers::put_decimal),
-            Writer::Order(writer) => self.read(lines, |value, out| writer.put(value, out)),
+            FastWriter::Decimal => self.read(lines, numbers::put_decimal),
+            FastWriter::Order(writer) => self.read(lines, |value, out| writer.put(value, out)),
         }
     }
 
     fn read(&self, lines: Batch, put: impl Put) {
         match &self.reader {
-            Reader::Factoradic => numbers::read_places(lines, put),
-            Reader::Decimal => numbers::read_decimal(lines, put),
-            Reader::Order(reader) => reader.read(lines, put),
+            FastReader::Factoradic => numbers::read_places(lines, put),
+            FastReader::Decimal => numbers::read_decimal(lines, put),
+            FastReader::Order(reader) => reader.read(lines, put),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Reading and printing 64-bit values, in factoradic and in decimal.
 
-use super::fraction::{FACTORIALS, Fraction, MOST};
+use super::fraction::{FACTORIALS, Fraction, PLACES_IN_U64};
 use crate::factoradic::convert::factoradic::PLACE_TEXTS;
 use crate::fast::{Batch, Room};
 
@@ -17,7 +17,7 @@ pub fn read_places(lines: Batch, put: impl Put) {
             let Some(line) = fields.next() else { return Some(()) };
             let mut rest = line.bytes().strip_suffix(b"0")?;
             let mut value = 0;
-            for (bound, worth) in (1..).zip(&FACTORIALS[1..MOST]) {
+            for (bound, worth) in (1..).zip(&FACTORIALS[1..PLACES_IN_U64]) {
                 let [before @ .., ones, b' '] = rest else { break };
                 let mut place = u64::from(ones.wrapping_sub(b'0'));
                 rest = before;
@@ -61,11 +61,11 @@ pub fn put_places(value: u64, least_places: usize, out: &mut Room) -> Option<()>
 
     if value < FACTORIALS[FEW] && least_places <= FEW {
         put_last_places::<FEW>(value, least_places, out);
-    } else if value < FACTORIALS[MOST] {
-        put_last_places::<MOST>(value, least_places, out);
+    } else if value < FACTORIALS[PLACES_IN_U64] {
+        put_last_places::<PLACES_IN_U64>(value, least_places, out);
     } else {
-        out.put_text(&PLACE_TEXTS[(value / FACTORIALS[MOST]) as usize]);
-        put_last_places::<MOST>(value % FACTORIALS[MOST], MOST, out);
+        out.put_text(&PLACE_TEXTS[(value / FACTORIALS[PLACES_IN_U64]) as usize]);
+        put_last_places::<PLACES_IN_U64>(value % FACTORIALS[PLACES_IN_U64], PLACES_IN_U64, out);
     }
     Some(())
 }

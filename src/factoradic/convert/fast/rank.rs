@@ -1,45 +1,47 @@
 //! Reading orders of up to twenty items.
 
-use super::fraction::MOST;
-use super::keys::{Keys, key, key_of};
+use super::fraction::PLACES_IN_U64;
 use super::numbers::Put;
+use super::perfect_hash::{PerfectHash, fingerprint, fingerprint_of};
 use crate::factoradic::Items;
 use crate::factoradic::convert::items::PUNCTUATION;
 use crate::fast::{Batch, Field};
 use crate::output::table;
 use crate::stream::BYTE_ORDER_MARK;
 
-pub struct OrderReader {
+pub struct Ranker {
     items: Items,
-    keys: Keys,
-    /// The punctuation and `[`, with a blank in place of any that an item holds.
-    marks: [u8; PUNCTUATION.len() + 1],
+    hash: PerfectHash,
+    /// The punctuation and `[`, with a blank in place of any that an item contains.
+    punctuation: [u8; PUNCTUATION.len() + 1],
 }
 
-impl OrderReader {
+impl Ranker {
     pub fn new(items: &Items) -> Option<Self> {
         // At the start of a line, a byte-order mark would be no part of the item.
-        if items.len() > MOST || items.words.iter().any(|word| word.starts_with(BYTE_ORDER_MARK)) {
+        if items.len() > PLACES_IN_U64
+            || items.words.iter().any(|word| word.starts_with(BYTE_ORDER_MARK))
+        {
             return None;
         }
-        let mut marks = [b'['; PUNCTUATION.len() + 1];
-        marks[1..].copy_from_slice(PUNCTUATION);
-        let marks = marks.map(|mark| if items.hold(mark) { b' ' } else { mark });
-        Some(Self { items: items.clone(), keys: Keys::new(items)?, marks })
+        let mut punctuation = [b'['; PUNCTUATION.len() + 1];
+        punctuation[1..].copy_from_slice(PUNCTUATION);
+        let punctuation = punctuation.map(|sign| if items.contain(sign) { b' ' } else { sign });
+        Some(Self { items: items.clone(), hash: PerfectHash::new(items)?, punctuation })
     }
 
     pub fn read(&self, lines: Batch, put: impl Put) {
-        let marks = self.marks;
+        let punctuation = self.punctuation;
         let is_in_word =
-            move |byte: u8| marks.iter().fold(byte > b' ', |is, &mark| is & (byte != mark));
+            move |byte: u8| punctuation.iter().fold(byte > b' ', |is, &sign| is & (byte != sign));
         let start = Rank::new(self.items.len());
         lines.for_each(is_in_word, |fields, out| {
-            if !self.items.hold(b'[') {
+            if !self.items.contain(b'[') {
                 fields.skip_separator(b'[');
             }
             let mut rank = start;
             while let Some(field) = fields.next_between(|byte| self.items.is_gap(byte)) {
-                rank = match field.short().and_then(|word| self.keys.find(word)) {
+                rank = match field.short().and_then(|word| self.hash.find(word)) {
                     Some(index) => rank.then(index)?,
                     None => self.after_other_field(rank, field)?,
                 };
@@ -56,10 +58,11 @@ impl OrderReader {
     fn after_other_field(&self, rank: Rank, field: Field) -> Option<Rank> {
         if self.items.are_characters() {
             let mut bytes = field.bytes().iter();
-            return bytes.try_fold(rank, |rank, &byte| rank.then(self.keys.find(key_of(&[byte]))?));
+            return bytes
+                .try_fold(rank, |rank, &byte| rank.then(self.hash.find(fingerprint_of(&[byte]))?));
         }
         let (first, rest) = field.eights();
-        let index = self.keys.find(key(first, rest))?;
+        let index = self.hash.find(fingerprint(first, rest))?;
         rank.then(index).filter(|_| self.items.words.get(index) == field.bytes())
     }
 }

@@ -1,6 +1,6 @@
 //! Printing orders of up to twenty items.
 
-use super::fraction::{FACTORIALS, Fraction, MOST};
+use super::fraction::{FACTORIALS, Fraction, PLACES_IN_U64};
 use crate::factoradic::Items;
 use crate::fast::Room;
 use crate::output::ShortText;
@@ -12,15 +12,16 @@ const NARROW: usize = u64::BITS as usize / INDEX_BITS;
 /// For an item, its space and its length.
 const TEXT_SIZE: usize = 32;
 
-pub struct OrderWriter {
+pub struct Unranker {
     count: usize,
     /// Each item and a space.
     texts: [ShortText<TEXT_SIZE>; INDEXES],
 }
 
-impl OrderWriter {
+impl Unranker {
     pub fn new(items: &Items) -> Option<Self> {
-        if items.len() > MOST || items.words.iter().any(|word| word.len() + 2 > TEXT_SIZE) {
+        if items.len() > PLACES_IN_U64 || items.words.iter().any(|word| word.len() + 2 > TEXT_SIZE)
+        {
             return None;
         }
         let mut texts = [ShortText::EMPTY; INDEXES];
@@ -38,7 +39,7 @@ impl OrderWriter {
         let mut fraction = Fraction::new(value, self.count);
         // The indexes of the unused items, with the first lowest.
         let mut unused: u128 =
-            (0..MOST).fold(0, |all, index| all | (index as u128) << (INDEX_BITS * index));
+            (0..PLACES_IN_U64).fold(0, |all, index| all | (index as u128) << (INDEX_BITS * index));
         for bound in (NARROW..self.count).rev() {
             let shift = INDEX_BITS * fraction.next_place(bound);
             out.put_text(&self.texts[(unused >> shift) as usize % INDEXES]);

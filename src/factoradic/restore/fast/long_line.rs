@@ -45,7 +45,7 @@ fn print(mut marked: &[u8], out: &mut Output) {
         // The top bit stands in for a mark on the eighth digit.
         let count = (eight & MARKS | 1 << 63).trailing_zeros() as usize / 8 + 1;
         out.put_first(&(eight & !MARKS | ZEROS).to_le_bytes(), count);
-        marks::put_gap(marked[count - 1], out);
+        marks::put_after_digit(marked[count - 1], out);
         marked = &marked[count..];
     }
     marks::print(marked, out);

@@ -40,15 +40,15 @@ pub fn restore(lines: Batch) {
             // The digits go, from the right, over the spaces and the only zeros there can be.
             let mut text = [b' '; 2 * END];
             text[END - 18..END].copy_from_slice(b"0 0 0 0 0 0 0 0 0\n");
-            let mut at = END - 2;
+            let mut start = END - 2;
             let mut state = 0;
             for &digit in digits.iter().rev() {
                 let (next, distance) = TRANSITIONS[state + usize::from(digit)];
-                at -= usize::from(distance);
+                start -= usize::from(distance);
                 state = next.into();
-                text[at % END] = digit;
+                text[start % END] = digit;
             }
-            out.put_first(text[at % END..].first_chunk::<END>()?, END - at);
+            out.put_first(text[start % END..].first_chunk::<END>()?, END - start);
             Some(())
         },
     );

@@ -4,18 +4,18 @@ use super::words::Words;
 
 /// A hash table of the items' indexes, which is never over half full. An index takes all 16 bits,
 /// so 0 also marks a free slot: the first item is found wherever a search would end.
-pub struct Index(Vec<u16>);
+pub struct Lookup(Vec<u16>);
 
-impl Index {
+impl Lookup {
     pub fn new(items: &Words) -> Self {
         // A short list gets many more slots than it needs, so that its words seldom collide.
-        let mut table = Self(vec![0; (2 * items.len()).next_power_of_two().max(1024)]);
+        let mut lookup = Self(vec![0; (2 * items.len()).next_power_of_two().max(1024)]);
         for (index, word) in items.iter().enumerate() {
-            if let Err(slot) = table.search(items, word) {
-                table.0[slot] = index as u16;
+            if let Err(slot) = lookup.search(items, word) {
+                lookup.0[slot] = index as u16;
             }
         }
-        table
+        lookup
     }
 
     /// The index of the first of `items` that is `word`.
