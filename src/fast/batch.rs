@@ -22,10 +22,10 @@ pub struct Batch<'a, 'w> {
 impl Batch<'_, '_> {
     /// Gives each line to `shortcut`, until it declines one or the output is full. Fields are made
     /// of the bytes that pass `is_in_field`, which should be simple arithmetic, so that it can test
-    /// many at once. Every other byte is a separator.
+    /// many at once. Every other byte is a separator. A filter must always give the same rule.
     pub fn for_each(
         self,
-        is_in_field: impl Fn(u8) -> bool,
+        is_in_field: impl Fn(u8) -> bool + Copy,
         mut shortcut: impl FnMut(&mut Fields, &mut Room) -> Option<()>,
     ) {
         self.fold(is_in_field, (), |(), fields, room| shortcut(fields, room));
@@ -35,11 +35,11 @@ impl Batch<'_, '_> {
     #[inline(never)]
     pub fn fold<State: Copy>(
         mut self,
-        is_in_field: impl Fn(u8) -> bool,
+        is_in_field: impl Fn(u8) -> bool + Copy,
         mut state: State,
         mut shortcut: impl FnMut(State, &mut Fields, &mut Room) -> Option<State>,
     ) -> State {
-        debug_assert!(!(0..b' ').any(&is_in_field), "line ends and the final 0 must be separators");
+        debug_assert!(!(0..b' ').any(is_in_field), "line ends and the final 0 must be separators");
         let mut next =
             self.split_with(|text, range, list| list_separators(is_in_field, text, range, list));
         let Self { text, unread, separators, out, empty_line, lines_taken } = self;
@@ -50,8 +50,15 @@ impl Batch<'_, '_> {
 
         let mut fields = Fields::new(text, unread.start, &separators.list, next);
         let mut take_line = |mut room: Room| {
+            let first = fields.next;
             let next_state = shortcut(state, &mut fields, &mut room)?;
             fields.end_line()?;
+            debug_assert!(
+                (unread.start..fields.start)
+                    .filter(|&position| !is_in_field(text.starting_at::<1>(position)[0]))
+                    .eq(separators.list[first..fields.next].iter().map(|&listed| listed.into())),
+                "the block was split by a rule other than `is_in_field`"
+            );
             room.put_first(b"\n", empty_line.follows(room.used() != Some(0)).into());
             let used = room.used()?;
             state = next_state;

@@ -10,7 +10,7 @@ pub struct Fields<'a> {
     text: Padded<'a>,
     separators: &'a SeparatorList,
     /// The index of the separator that ends the next field.
-    next: usize,
+    pub(super) next: usize,
     /// Where the next field starts.
     pub(super) start: usize,
     /// The byte after the latest field.

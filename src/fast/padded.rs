@@ -116,3 +116,11 @@ impl<'a> Field<'a> {
         Some(first * RADIX.pow(8) + eight)
     }
 }
+
+/// `text` with its margins, and zeros after it.
+#[cfg(test)]
+pub fn for_test(text: &str) -> Box<[u8; PADDED_SIZE]> {
+    let mut buffer: Box<[u8; PADDED_SIZE]> = crate::output::zeroed();
+    buffer[MARGIN..][..text.len()].copy_from_slice(text.as_bytes());
+    buffer
+}

@@ -1,7 +1,7 @@
 //! The conversions to and from factoradic, each as a type of its own.
 
 use super::{Convert, Fault, Items, Notation};
-use crate::output::Output;
+use crate::output::{EmptyLine, Output};
 use crate::stream::{Batch, Filter, Piece, Resume, Spool, Verdict};
 
 /// Defines a filter that leaves everything to a [`Convert`].
@@ -11,8 +11,12 @@ macro_rules! named_conversion {
         #[derive(Debug)]
         pub struct $name(Convert);
 
+        // A method with a default would otherwise be left out in silence.
+        #[deny(clippy::missing_trait_methods)]
         impl Filter for $name {
             type Fault = Fault;
+
+            const EMPTY_LINE: EmptyLine = Convert::EMPTY_LINE;
 
             fn feed(
                 &mut self,
