@@ -1,7 +1,8 @@
 //! The filters behind `sly`, `primecrack` and `factoradic`.
 //!
 //! A [`Driver`] runs any [`Filter`] from a reader to a writer. It takes lines of any length,
-//! writes each answer before it waits for more input, and allocates nothing while it runs.
+//! and writes each answer before it waits for more input. While it runs, it allocates nothing,
+//! except to open a temporary file or to report a failure.
 //!
 //! ```
 //! use digitpipe::{Driver, factoradic};
@@ -21,7 +22,47 @@
 //! The filters are in [`sly`], [`primecrack`] and [`factoradic`]. The manual pages of the same
 //! names define their input and output, and `digitpipe(7)` the rules that they share.
 
-// Imports run: cli, the three tools, scan, stream, fast, output. Start at `stream/filter.rs`.
+// Reading the source? Start here, and then follow the route in the README.
+//
+// Bytes go one way: input, driver, filter, output. These words each mean one thing throughout:
+//
+// mode       One job of one tool, such as `factoradic --strip`.
+// filter     A mode's rules, as a state machine. It knows nothing of files or line ends.
+// driver     What reads the input, calls the filter, writes its results and reports its faults.
+// block      The bytes of one read, from the input or from the spool's file.
+// piece      As much of one line as one block has. Filters are fed pieces, so a line may be of any
+//            length, and may be cut anywhere, even within a number.
+// record     What gets one answer, or else one message: a word for `sly`, and a line for the other
+//            two. It spans lines in `sly --decode`, and in a wrapped decimal number.
+// wrapped    Cut into several lines by another program. `bc` ends each but the last with a `\`.
+// blank      A space or a tab.
+// fault      What is wrong with a bad record. It is reported, and the run goes on.
+// stray      A character that does not belong where it is, which is the commonest fault.
+// hint       The end of a message, which names the user's likely slip.
+// failure    An error in reading or writing. Unlike a fault, it ends the run.
+// print      To put bytes in the output buffer. To *write* is to send them on from there.
+// hold back  To leave unwritten what an unfinished record has printed, as it may yet prove bad.
+// commit     To declare that record good, so that it may be written. To *roll back* is to drop it.
+// spool      Where a filter keeps a record's input if it cannot print until it has seen all of it.
+//            It is a buffer, and past that a temporary file.
+// shortcut   Optional code, always named `fast`, that takes ordinary whole lines and prints what
+//            the filter would. The filter without it is called *plain*. Only the speed differs.
+//
+// Here is `factoradic --strip`, which prints a number without its zeros and spaces. Its three lines
+// arrive in two blocks, and the second line is bad. Brackets show what is held back.
+//
+// block            the driver calls       output buffer    what the user sees
+// "3 0 1 0\n2 1"   feed("3 0 1 0")        [31]
+//                  end_line, commit       31\n
+//                  feed("2 1")            31\n[2]          (the 1 waits, as more digits may come)
+//                  flush                  [2]              31
+// " x 0\n1 0\n"    feed(" x 0"): a fault  [21]
+//                  drop_record, roll_back                  2:5: expected a digit, found 'x'
+//                  feed("1 0")            [1]
+//                  end_line, commit       1\n
+//                  flush                                   1
+//
+// A flush writes what is committed. One comes before each read, since a read may wait for ever.
 
 #[doc(hidden)]
 pub mod cli;
@@ -41,3 +82,26 @@ pub use output::FULL as OUTPUT_FULL;
 pub use stream::{Diagnostic, Driver, Error, Filter};
 #[doc(hidden)]
 pub use stream::{Disk, READ_SIZE, SPOOL_BLOCK};
+
+#[cfg(test)]
+mod tests {
+    use std::io::{self, Read, Write};
+
+    use super::*;
+
+    #[test]
+    fn three_lines_in_two_blocks() {
+        let input = b"3 0 1 0\n2 1".chain(&b" x 0\n1 0\n"[..]);
+        let (screen, writer) = io::pipe().unwrap();
+        Driver::new(&mut &writer)
+            .run(&mut factoradic::Strip::default(), input, |fault| {
+                writeln!(&writer, "{fault}").unwrap()
+            })
+            .unwrap();
+        drop(writer);
+        assert_eq!(
+            io::read_to_string(screen).unwrap(),
+            "31\n2:5: expected a digit, found 'x'\n1\n"
+        );
+    }
+}

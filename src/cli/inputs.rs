@@ -51,7 +51,7 @@ fn may_be_text(name: &OsStr, reason: &io::Error) -> bool {
     reason.kind() == ErrorKind::NotFound && !looks_like_a_path
 }
 
-/// A tool that read its own output would never end.
+/// A tool that read its own output might never end.
 fn refuse_if_output(file: File, output: &File) -> io::Result<File> {
     if if_same(&file, output)?.is_some_and(|both| both.is_file()) {
         return Err(io::Error::other("this input is also the output"));

@@ -60,7 +60,7 @@ fn write_page(path: &Path, text: &str) -> io::Result<()> {
     close(file)
 }
 
-/// Where `man` looks for the pages of a program that is on the `PATH`.
+/// Where most `man` programs look for the pages of a program that is on the `PATH`.
 fn beside_binary() -> io::Result<PathBuf> {
     let mut path = std::env::current_exe()?;
     path.pop();

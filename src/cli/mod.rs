@@ -1,4 +1,7 @@
 //! What the three binaries share: options, inputs, messages, exit statuses and the manual.
+//!
+//! A binary gives [`Tool::main`] a function. That gets a [`Command`], takes its own options from
+//! it, and hands it a filter to run over the inputs.
 
 mod choice;
 mod command;
@@ -58,6 +61,7 @@ impl Tool {
         let file = ManuallyDrop::new(unbuffered(io::stdout()).map_err(write_failed)?);
         let mut stdout = Watched { writer: &*file, state: Default::default() };
         if messages_share(&file).unwrap_or(false) {
+            // With one state for both, a message can tell that a result has left its line open.
             messages.stderr.state = stdout.state.clone();
         }
         match work(Command::from_env(self, stdout.clone(), messages)) {

@@ -20,7 +20,8 @@ pub enum FileState {
     ReaderLeft,
 }
 
-/// A writer that keeps its file's state, together with any other writer to that file.
+/// A writer that notes what it has left its file like. Two that write to one file can share a
+/// state.
 #[derive(Clone)]
 pub struct Watched<W> {
     pub writer: W,

@@ -20,6 +20,7 @@ pub fn strip(lines: Batch) {
                 let place = field.number::<10, 2>()?;
                 out.put_text(&STRIPPED[place as usize]);
                 count += 1;
+                // This is the place's height plus 1.
                 places_needed = places_needed.max(count + place);
             }
             out.put_first(b"\n", (count > 0).into());

@@ -1,4 +1,4 @@
-//! What can be wrong with a line, and the slip that is likely to have caused it.
+//! What can be wrong with a line, in any mode of `factoradic`, and the hint for each likely slip.
 
 use std::fmt::{self, Display};
 
@@ -9,7 +9,7 @@ use crate::stream::Stray;
 pub enum Fault {
     Stray(Stray),
     StrayToRestore(Stray),
-    /// What parts places elsewhere, or the thousands of a decimal number.
+    /// As in `3,0,1,0` or `1,000`.
     WrongSeparator(Stray),
     AfterEnd {
         closer: char,
@@ -17,7 +17,9 @@ pub enum Fault {
     },
     UnclosedList,
     NoPlace,
+    /// A wrapped decimal number stops short.
     NoMoreDigits,
+    /// The highest of `count` places is over its `bound`.
     OverBound {
         bound: u64,
         found: Number,
@@ -35,7 +37,8 @@ pub enum Fault {
     MissingItem(Excerpt),
 }
 
-/// What looks wrong with ITEMS. Such a list is legal, so it is blamed only when a line is bad.
+/// What looks wrong with ITEMS, the words whose orders are numbered. They are legal all the same,
+/// so they are blamed only once a line is bad.
 #[derive(Clone, Copy)]
 pub enum ItemsSlip {
     Nothing,

@@ -1,4 +1,23 @@
 //! Reading and checking a factoradic number.
+//!
+//! A place's *bound* is the most that it may be: 0 for the last place, 1 for the one before, and so
+//! on. Bounds count from the right, so none is known until the line ends, and a line may be too
+//! long to keep. But a place is within its bound just if its *height*, which is its value plus its
+//! index from the left, is below the count of places. That is known at once, and only the highest
+//! place need be kept:
+//!
+//! ```text
+//! places  0 3 2 1 0    there are five, so their bounds are 4 3 2 1 0
+//! index   0 1 2 3 4
+//! height  0 4 4 4 4    all are below five, so the number is good
+//!
+//! places  0 1 0 3      there are four, so their bounds are 3 2 1 0
+//! index   0 1 2 3
+//! height  0 2 2 6      6 is not below four: the 3 is over its bound
+//! ```
+//!
+//! In the second number no place is over its index, so it would be good if read from the right.
+//! Its message says so.
 
 use std::mem;
 
@@ -10,10 +29,11 @@ use crate::stream::{At, Piece, Reject, Stray, Verdict, is_blank};
 #[derive(Debug, Default)]
 pub struct PlaceReader {
     numbers: NumberReader,
+    /// How many places have been finished.
     count: u64,
-    /// The place that is furthest over its bound, if any is, and its index from the left.
+    /// The leftmost of the highest places, and its index.
     highest: Option<(Number, u64)>,
-    /// Whether a place is over the bound that it would have if the line were read from the right.
+    /// Whether some place is over its index.
     is_bad_in_reverse: bool,
     form: Form,
 }
@@ -45,6 +65,7 @@ impl PlaceReader {
             }
             let mut place = self.numbers.next(&mut piece, 10);
             if place.is_none() {
+                // Punctuation ends a place as a blank does.
                 let Some(&byte) = piece.bytes.first() else { return Ok(()) };
                 let Some(form) = self.form_after(byte) else {
                     return piece.expect_end(|found| self.stray_fault(found));
@@ -106,6 +127,7 @@ impl PlaceReader {
         self.count > 0 || self.numbers.is_in_number()
     }
 
+    /// Counts and checks the next place, and gives its value.
     fn note(&mut self, place: Number) -> u64 {
         let is_higher = |(other, index): (Number, u64)| {
             height(place.value, self.count) > height(other.value, index)
@@ -119,8 +141,29 @@ impl PlaceReader {
     }
 }
 
-/// A place is within its bound if its height is below the count of places. Unlike the bound, the
-/// height is known before the line ends.
 fn height(value: u64, index_from_left: u64) -> u128 {
     u128::from(value) + u128::from(index_from_left)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn check(line: &str) -> Verdict<Fault, bool> {
+        let mut reader = PlaceReader::default();
+        reader.feed(Piece { bytes: line.as_bytes(), line: 1, column: 1 }, |_| Ok(()))?;
+        reader.finish(|_| Ok(()))
+    }
+
+    #[test]
+    fn the_highest_place_decides() {
+        assert!(matches!(check("0 3 2 1 0"), Ok(true)));
+        assert!(matches!(
+            check("0 1 0 3"),
+            Err(Reject::Bad(
+                At::Column(7),
+                Fault::OverBound { bound: 0, may_be_reversed: true, .. }
+            ))
+        ));
+    }
 }

@@ -1,4 +1,9 @@
-//! From a factoradic number to its digits without zeros.
+//! From a factoradic number to its digits without zeros: `3 0 1 0` gives `31`.
+//!
+//! This is the shortest filter. Each number on the line is a *place*. A [`PlaceReader`] finds the
+//! places and checks them, and the filter prints each as it comes, before it knows whether the line
+//! is good. If not, a `?` returns the fault as the [`Verdict`], and the driver rolls the output
+//! back.
 
 use super::fault::Fault;
 use super::places::PlaceReader;
@@ -19,6 +24,7 @@ impl Filter for Strip {
     }
 
     fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
+        // A line of blanks has no number, and prints nothing.
         if self.places.finish(|place| put_stripped(place, out))? {
             out.put(b"\n");
         }
@@ -27,6 +33,7 @@ impl Filter for Strip {
 
     fn drop_record(&mut self) -> Resume {
         self.places = PlaceReader::default();
+        // The tail of a wrapped line might pass for a number, so the driver is to skip it.
         Resume::AfterWrapping
     }
 
@@ -41,6 +48,7 @@ fn put_stripped(place: u64, out: &mut Output) -> Verdict<Fault> {
         put_stripped(place / 100, out)?;
     }
     for digit in [place / 10 % 10, place % 10] {
+        // This prints one byte, or for a 0 none, without a branch.
         out.put_first(&[b'0' + digit as u8], (digit > 0).into());
     }
     Ok(())

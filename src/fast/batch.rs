@@ -7,7 +7,7 @@ use super::separators::list_separators;
 use super::{Fields, Padded, Room, SeparatorList, Separators};
 use crate::output::{EmptyLine, Output};
 
-/// The lines at the start of what is left of one read, and where their results go.
+/// The lines at the start of what is left of one block, and where their results go.
 pub struct Batch<'a, 'w> {
     pub text: Padded<'a>,
     /// A 0 follows this. That ends a field but not a line, so no shortcut can take the unfinished

@@ -45,6 +45,8 @@ mod separators;
 
 pub use batch::Batch;
 pub use fields::Fields;
+#[cfg(test)]
+pub use padded::padded_for_test;
 pub use padded::{Field, MARGIN, POSITIONS, Padded};
 pub use room::{Room, SHORTCUT_ROOM};
 pub use separators::{SeparatorList, Separators};
@@ -56,7 +58,7 @@ mod tests {
 
     /// How many lines a shortcut that reads up to `count` fields takes, under each rule in turn.
     fn lines_taken(text: &str, count: usize, rules: &[fn(u8) -> bool]) -> (u64, Vec<u16>) {
-        let (buffer, mut separators) = (padded::for_test(text), Separators::new());
+        let (buffer, mut separators) = (padded_for_test(text), Separators::new());
         let (mut sink, mut lines_taken) = (std::io::sink(), 0);
         for &is_in_field in rules {
             let batch = Batch {

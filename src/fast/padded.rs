@@ -1,10 +1,10 @@
-//! Text with room around it, so that it can be read many bytes at a time.
+//! Text with margins around it, so that it can be read many bytes at a time.
 
 use std::ops::Range;
 
 use crate::output::table;
 
-/// The room on either side of the text.
+/// The unused bytes on either side of the text.
 pub const MARGIN: usize = 64;
 
 /// Positions count from the end of the first margin. They fit in 16 bits, so a load near any of
@@ -61,7 +61,8 @@ impl<'a> Field<'a> {
         (self.len <= 8).then(|| self.eights().0)
     }
 
-    /// The bytes in eights: the first as a number with zeros below to fill it, and then the rest.
+    /// The bytes in eights, counted from the end. The first eight is a number, with zeros below to
+    /// fill it. So `hexadecimal` is `\0\0\0\0\0hex`, and then `adecimal`.
     #[inline(always)]
     pub fn eights(self) -> (u64, &'a [[u8; 8]]) {
         static HIGH_BYTES: [u64; 9] = table!(9, |len| !u64::MAX.unbounded_shr(8 * len as u32));
@@ -88,9 +89,21 @@ impl<'a> Field<'a> {
 
     /// The value of a field of digits, if all are below `RADIX` and there are at most `MOST`, which
     /// may be up to ten.
+    ///
+    /// One load takes the bytes that end where the field does. A mask clears those before the
+    /// field, and turns the rest into digits. Each multiplication then joins every two neighbours:
+    ///
+    /// ```text
+    /// loaded   4 ␣ 3 9 5 6 1 1    the field is 395611
+    /// digits   0 0 3 9 5 6 1 1
+    /// twos       0  39  56  11
+    /// fours         39    5611
+    /// eight             395611
+    /// ```
     #[inline(always)]
     pub fn number<const RADIX: u64, const MOST: usize>(self) -> Option<u64> {
-        /// For each length, which bits of the first two of ten bytes, and of the other eight, count.
+        /// For each length, which bits of the first two of ten bytes, and of the other eight,
+        /// count.
         static MASKS: [(u16, u64); 11] = table!(11, |len| {
             let mask = !(u128::MAX >> (8 * len)) & u128::from_le_bytes([0xf; 16]);
             ((mask >> 48) as u16, (mask >> 64) as u64)
@@ -101,10 +114,10 @@ impl<'a> Field<'a> {
         let (first_mask, mask) = *MASKS[..=MOST].get(self.len)?;
         let [a, b, rest @ ..] = self.text.ending_at::<10>(self.end);
         let digits = u64::from_le_bytes(rest) & mask;
+        // Only a digit of `RADIX` or more reaches 16 when this is added.
         if RADIX < 10 && (digits + (0x10 - RADIX) * EACH_BYTE) & (0x10 * EACH_BYTE) != 0 {
             return None;
         }
-        // One multiplication joins each two neighbours: digits, then twos, then fours.
         let two = |digits: u16| u64::from(digits.wrapping_mul((RADIX as u16) << 8 | 1) >> 8);
         if MOST <= 2 {
             return Some(two((digits >> 48) as u16));
@@ -119,8 +132,24 @@ impl<'a> Field<'a> {
 
 /// `text` with its margins, and zeros after it.
 #[cfg(test)]
-pub fn for_test(text: &str) -> Box<[u8; PADDED_SIZE]> {
+pub fn padded_for_test(text: &str) -> Box<[u8; PADDED_SIZE]> {
     let mut buffer: Box<[u8; PADDED_SIZE]> = crate::output::zeroed();
     buffer[MARGIN..][..text.len()].copy_from_slice(text.as_bytes());
     buffer
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_field_is_read_from_its_end() {
+        let buffer = padded_for_test("4 395611 hexadecimal");
+        let field = |end, len| Field { text: Padded(&buffer), end, len };
+        assert_eq!(field(8, 6).number::<10, 8>(), Some(395_611));
+        assert_eq!(
+            field(20, 11).eights(),
+            (u64::from_le_bytes(*b"\0\0\0\0\0hex"), &[*b"adecimal"][..])
+        );
+    }
 }

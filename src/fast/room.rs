@@ -2,13 +2,14 @@
 
 use crate::output::{ShortText, decimal};
 
-/// Positions wrap at this size, which spares every store a test of its bounds.
+/// A line that prints this much or more is declined. Its position is taken modulo this size, which
+/// spares every store a test of its bounds.
 pub const SHORTCUT_ROOM: usize = 1 << 16;
 /// Even a store at the last position fits.
 pub const ROOM_WITH_MARGIN: usize = SHORTCUT_ROOM + 1024;
 
 /// The free part of the output buffer. It never writes, so all that goes in can be taken back,
-/// and a shortcut runs up to twice as fast as it would through `Output`.
+/// and a shortcut runs much faster than it would through `Output`.
 pub struct Room<'a> {
     buffer: &'a mut [u8; ROOM_WITH_MARGIN],
     len: usize,

@@ -9,7 +9,7 @@ use crate::output::{table, zeroed};
 /// Their positions. Any 16-bit index, and the eight after it, are in bounds.
 pub type SeparatorList = [u16; POSITIONS + 8];
 
-/// Those of the latest read. They are listed once, however many batches it has.
+/// Those of the latest block. They are listed once, however many batches it has.
 pub struct Separators {
     pub(super) list: Box<SeparatorList>,
     /// How many are behind us, once they have been listed.
@@ -28,7 +28,9 @@ impl Separators {
 
 /// Lists the bytes of [`text.chunks(range)`](Padded::chunks) that fail `is_in_field`.
 /// This takes no branch on the text, where a loop over each field's bytes would end at a point that
-/// is hard to predict.
+/// is hard to predict. Each eight bytes become a mask of eight bits, and a table gives the
+/// positions of its set bits. All eight entries are stored, but the count moves on only past the
+/// real ones.
 pub fn list_separators(
     is_in_field: impl Fn(u8) -> bool,
     text: Padded,

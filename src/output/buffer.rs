@@ -1,16 +1,27 @@
-//! Buffered output, in which a record waits until it is known to be good.
+//! Buffered output, in which a record is held back until it is known to be good.
+//!
+//! Here one record has been committed, and the next has printed `21` so far:
+//!
+//! ```text
+//!                     last written   committed   held back
+//! at first                 \n         3 1 \n        2 1
+//! after `flush`            \n                       2 1       "31\n" has been written
+//! after `roll_back`        \n                                 and "21" never will be
+//! ```
+//!
+//! The buffer has a fixed size, and a record does not. So one that has printed over [`MOST_HELD`]
+//! bytes is no longer held back. If it then proves bad, all that can be done is to end its line.
 
 use std::io::{self, Write};
 
 use super::{ShortText, zeroed};
 
-/// A record that has printed more than this is no longer held back.
 const MOST_HELD: usize = 32 << 10;
-/// The buffer is written out once it holds more than this. With the line that filled it, that is
-/// still less than a pipe's 64 KiB. A larger write would wait for the reader, and the two commands
-/// would take turns instead of running together.
+/// The buffer is written out once it has more than this. That leaves 16 KiB to spare below a pipe's
+/// 64 KiB. A larger write waits for the reader, and the two commands take turns instead of running
+/// together. One still happens if a shortcut, which adds whole lines, prints a line of over 16 KiB.
 pub const FULL: usize = 48 << 10;
-/// Far more than that, so that what is being printed always fits. Unused pages cost nothing.
+/// Enough for that and a shortcut's longest line. Memory that is never touched costs nothing.
 const CAPACITY: usize = 128 << 10;
 /// The buffer starts with the last byte written, so that there always is a last byte to look at.
 const START: usize = 1;
@@ -24,7 +35,7 @@ pub struct Output<'w> {
     written: u64,
     /// The [`position`](Self::position) at which the unfinished record starts.
     record: u64,
-    /// The first failure. Nothing is written after it.
+    /// A failure that `flush` has yet to report. Until then, what is printed is thrown away.
     error: Option<io::Error>,
 }
 
@@ -94,8 +105,8 @@ impl<'w> Output<'w> {
         self.error = None;
     }
 
-    /// Lets `append` add finished records to the buffer itself, and return its new length. It has
-    /// at least `FREE` bytes to add to, until the buffer is full.
+    /// For shortcuts: lets `append` add finished records to the buffer itself, and return its new
+    /// length. Until the buffer is full, it has at least `FREE` bytes to add to.
     pub fn lend<const FREE: usize>(&mut self, append: impl FnOnce(&mut [u8], usize) -> usize) {
         const { assert!(FULL + FREE <= CAPACITY) };
         debug_assert!(self.position() == self.record, "a record is unfinished");
@@ -119,6 +130,7 @@ impl<'w> Output<'w> {
         (size <= MOST_HELD as u64).then_some(size as usize)
     }
 
+    /// Writes all that is not held back, and moves the rest to the front.
     #[cold]
     fn drain(&mut self) {
         let end = self.len - self.held().unwrap_or(0);
@@ -132,7 +144,7 @@ impl<'w> Output<'w> {
     }
 }
 
-/// Which input lines are followed by an empty output line.
+/// Which input lines are followed by an empty output line. Without `--lines`, none is.
 #[derive(Clone, Copy)]
 pub enum EmptyLine {
     Never,
@@ -148,5 +160,26 @@ impl EmptyLine {
             Self::AfterSilence => !printed,
             Self::Always => true,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_record_is_held_back_and_then_taken_back() {
+        let mut written = Vec::new();
+        let mut out = Output::new(&mut written);
+        out.put(b"31\n");
+        out.commit();
+        out.put(b"21");
+        assert_eq!(&out.buffer[..out.len], b"\n31\n21");
+        out.flush().unwrap();
+        assert_eq!(&out.buffer[..out.len], b"\n21");
+        out.roll_back();
+        assert_eq!(&out.buffer[..out.len], b"\n");
+        out.flush().unwrap();
+        assert_eq!(written, b"31\n");
     }
 }

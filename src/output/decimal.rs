@@ -1,8 +1,12 @@
 //! Printing numbers in decimal, with no branch on their length up to twelve digits.
+//!
+//! A table gives three digits at a time, and twelve are put side by side in one integer, with the
+//! first in its lowest byte. So 463 is `000000000463`. XOR with twelve `0`s clears the nine leading
+//! zeros, the clear bits at the low end count them, and a shift drops them.
 
 use super::{Output, table};
 
-/// Larger numbers are printed as a row of groups, each below this.
+/// A number of any size can be printed as a row of groups, each below this.
 pub const DECIMAL_GROUP: u64 = 10_u64.pow(18);
 const TRILLION: u64 = 10_u64.pow(12);
 
@@ -49,4 +53,17 @@ pub fn six_digits(value: u32) -> u64 {
     });
     let three = |value: u32| u64::from(THREE_DIGITS[value as usize % 1024]);
     three(value / 1000) | three(value % 1000) << (8 * 3)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn leading_zeros_are_shifted_out() {
+        assert_eq!(&twelve_digits(463).to_le_bytes()[..12], b"000000000463");
+        let mut printed = Vec::new();
+        decimal(463, |text, len| printed.extend_from_slice(&text[..len]));
+        assert_eq!(printed, b"463");
+    }
 }

@@ -1,6 +1,11 @@
 //! Entries for tables of texts.
 
-/// A text of under `N` bytes, with its length in its last byte, so that one store prints it.
+/// A text of under `N` bytes, with its length in its last byte. To print it, one store copies all
+/// `N`, and the output then moves on by the length alone. Here is 14 in base 3, and a space:
+///
+/// ```text
+/// '1' '1' '2' ' ' 0 0 0 4
+/// ```
 #[derive(Clone, Copy)]
 pub struct ShortText<const N: usize = 8>(pub [u8; N]);
 
@@ -23,5 +28,15 @@ impl<const N: usize> ShortText<N> {
 
     pub const fn len(&self) -> usize {
         self.0[N - 1] as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_length_is_last() {
+        assert_eq!(&ShortText::<8>::EMPTY.number(14, 3).byte(b' ').0, b"112 \0\0\0\x04");
     }
 }

@@ -1,11 +1,14 @@
 //! The 31 characters of a message, and the pairs that they make.
+//!
+//! A character's *code* is its index in the alphabet. A pair is 100 times the first code plus the
+//! second: `H` is 8 and `E` is 5, so `HE` is 805.
 
 use crate::output::table;
 
 pub const ALPHABET: [u8; 31] = *b" ABCDEFGHIJKLMNOPQRSTUVWXYZ.,!?";
 pub const LARGEST_PAIR: u32 = 3030;
 
-/// A byte's index in the alphabet, whatever its case, or else the alphabet's length.
+/// A byte's code, whatever its case, or else the alphabet's length.
 pub const fn code(byte: u8) -> u8 {
     static CODES: [u8; 256] = table!(256, |byte| {
         let mut code = 0;

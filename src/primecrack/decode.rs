@@ -1,4 +1,8 @@
 //! From coded lines back to messages.
+//!
+//! The first number that is not 0 gives the key away, and a 0 is two spaces under any key. So each
+//! number is printed as it comes, and nothing is spooled. If the key is to be shown first, the
+//! zeros before it must wait, but a count of them is enough.
 
 use std::fmt::{self, Display};
 
@@ -24,7 +28,7 @@ struct CodedLine {
     count: Option<Number>,
     /// How many numbers have followed the count.
     pairs: u64,
-    /// Settled by the first number that is not zero, unless it was given.
+    /// Set by the first number that is not zero, unless it was given.
     key: Option<Key>,
 }
 
@@ -65,7 +69,7 @@ impl Decode {
         Ok(())
     }
 
-    /// Fixes the line's key. If it is to be shown, the zeros so far have been waiting for it.
+    /// Sets the line's key. If it is to be shown, the zeros so far have been waiting for it.
     fn set_key(&mut self, key: Option<Key>, out: &mut Output) {
         self.line.key = key;
         if self.show_key {

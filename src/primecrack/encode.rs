@@ -18,6 +18,7 @@ pub struct Encode {
 
 #[derive(Debug)]
 enum KeySource {
+    /// The codebook serves only the shortcut.
     Fixed(Key, fast::Codebook),
     Random(RandomKeys),
 }

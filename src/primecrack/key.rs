@@ -34,7 +34,11 @@ impl Key {
     }
 
     /// The key that is left of `multiple` once the factors of a pair are taken out. A pair is far
-    /// smaller than a key, so a pair times a key has no other six-digit prime factor.
+    /// smaller than a key, so a pair times a key has no other six-digit prime factor:
+    ///
+    /// ```text
+    /// 318466855 = 5 × 7 × 23 × 395611    so the key is 395611, and the pair is 805
+    /// ```
     pub(super) fn of(multiple: u32) -> Option<Self> {
         let mut rest = multiple;
         let mut factor = 2;
@@ -54,9 +58,16 @@ impl Key {
     }
 
     /// The characters that `number` stands for, if it is a pair times this key.
+    ///
+    /// Modulo 2³², multiplying by the key's inverse undoes multiplying by the key. No two numbers
+    /// give the same product, so one that is not a pair times the key cannot give a pair. That
+    /// spares both a division and a test of its remainder. The inverse of 395611 is 2811952851:
+    ///
+    /// ```text
+    /// 318466855 × 2811952851 = 805           which is `HE`
+    /// 318466856 × 2811952851 = 2811953656    which is no pair
+    /// ```
     pub(super) fn decode(self, number: u64) -> Option<[u8; 2]> {
-        // Multiplying by the inverse spares a division and a test. It permutes the 32-bit numbers,
-        // so each pair times the key gives its pair, and no other number gives a pair at all.
         alphabet::characters(u32::try_from(number).ok()?.wrapping_mul(self.inverse))
     }
 }
@@ -64,5 +75,19 @@ impl Key {
 impl Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.value.fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_gives_its_key_and_the_inverse_gives_its_pair() {
+        let key = Key::of(318_466_855).unwrap();
+        assert_eq!((key.value, key.inverse), (395_611, 2_811_952_851));
+        let numbers = [318_466_855, 318_466_856];
+        assert_eq!(numbers.map(|number| key.inverse.wrapping_mul(number)), [805, 2_811_953_656]);
+        assert_eq!(numbers.map(|number| key.decode(number.into())), [Some(*b"HE"), None]);
     }
 }

@@ -1,6 +1,8 @@
 //! Pairs of characters multiplied by a prime: the filters of `primecrack(1)`.
 //!
-//! A coded line is the count of pairs, and then each pair times the key, here 395,611:
+//! Each two characters of a message make a number, their *pair*. The *key* is a six-digit prime
+//! below 500,000. A coded line is the count of pairs, and then each pair times the key, here
+//! 395,611:
 //!
 //! ```
 //! use digitpipe::{Driver, primecrack};

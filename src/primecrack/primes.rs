@@ -10,7 +10,8 @@ pub const fn is_odd_prime(number: u32) -> bool {
     number % 2 == 1 && ODD_COMPOSITES[number as usize / 16] >> (number / 2 % 8) & 1 == 0
 }
 
-/// The sieve of Eratosthenes, with one bit for each odd number.
+/// The sieve of Eratosthenes, run by the compiler. Bit *n* is set if 2*n* + 1 has a smaller prime
+/// factor.
 static ODD_COMPOSITES: [u8; KEYS_END as usize / 16] = {
     let mut sieve = [0; KEYS_END as usize / 16];
     let mut factor = 3;
@@ -25,7 +26,7 @@ static ODD_COMPOSITES: [u8; KEYS_END as usize / 16] = {
     sieve
 };
 
-/// The inverse of `odd` modulo 2³². Multiplying a multiple of `odd` by it gives the quotient.
+/// The number that gives 1 when multiplied by `odd`, modulo 2³².
 pub const fn inverse(odd: u32) -> u32 {
     debug_assert!(odd % 2 == 1);
     // Newton's method. The first guess has five correct bits, and each step doubles them.

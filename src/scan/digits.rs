@@ -27,7 +27,8 @@ impl DigitReader {
         digits
     }
 
-    /// Makes the record bad unless only blanks follow those digits.
+    /// Makes the record bad unless only blanks follow those digits. In `7 2` it blames the blank,
+    /// and in `7 x` the `x`.
     pub fn expect_end<Fault>(
         &mut self,
         mut piece: Piece,

@@ -1,4 +1,4 @@
-//! Readers that filters share. Each keeps its place from one piece of a line to the next.
+//! Readers that filters share. Each keeps its state from one piece of a line to the next.
 
 mod digits;
 mod numbers;

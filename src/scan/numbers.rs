@@ -1,4 +1,15 @@
 //! The reader of numbers between blanks.
+//!
+//! A number is given out only once a blank follows it, since it may go on in the next piece:
+//!
+//! ```text
+//! piece    next gives    and keeps
+//! "7 1"    7, None       1
+//! "2 3"    12, None      3
+//! ```
+//!
+//! If the line ends there, `finish` gives the 3. After `None`, whatever is left of the piece is
+//! not the reader's: the filter takes it as punctuation, or blames it.
 
 use std::fmt::{self, Display};
 
@@ -81,4 +92,20 @@ fn append(value: u64, digit: u8, radix: u8) -> u64 {
     }
     let (digit, radix) = (u64::from(digit), u64::from(radix));
     if value < u64::MAX / 10 { value * radix + digit } else { saturating(value, digit, radix) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_goes_on_in_the_next_piece() {
+        let mut reader = NumberReader::default();
+        for (bytes, want) in [(b"7 1", 7), (b"2 3", 12)] {
+            let mut piece = Piece { bytes, line: 1, column: 1 };
+            assert_eq!(reader.next(&mut piece, 10).unwrap().value, want);
+            assert!(reader.next(&mut piece, 10).is_none());
+        }
+        assert_eq!(reader.finish().unwrap().value, 3);
+    }
 }

@@ -1,4 +1,6 @@
 //! From keys and numbers back to words.
+//!
+//! A record is two lines: a key in decimal, and then the word's numbers in base 3.
 
 use std::fmt::{self, Display};
 
@@ -13,6 +15,7 @@ pub struct Decode {
     numbers: NumberReader,
     stage: Stage,
     key: u8,
+    /// The line to blame if no numbers follow the key.
     key_line: u64,
 }
 
@@ -79,6 +82,7 @@ impl Filter for Decode {
             self.accept(number, out)?;
         }
         match self.stage {
+            // An empty line between two records stands for a line break in the text.
             Stage::BeforeKey => out.put(b"\n"),
             Stage::AfterKey | Stage::BeforeWord => self.stage = Stage::BeforeWord,
             Stage::InWord => self.stage = Stage::BeforeKey,

@@ -1,4 +1,13 @@
 //! From words to keys and numbers.
+//!
+//! The key is printed first, yet depends on the whole word, so the word waits in the spool. But a
+//! further byte can only lower a gcd. Once it is 1, the key is known and the rest need not wait:
+//!
+//! ```text
+//! word   F    i    x    e    d
+//! byte   70   105  120  101  100
+//! gcd    70   35   5    1           `Fix` is spooled, and from `e` on each is printed as it comes
+//! ```
 
 use std::convert::Infallible;
 use std::{io, mem};
@@ -10,8 +19,7 @@ use crate::stream::{Batch, Filter, Piece, Resume, Spool, Verdict, is_blank};
 /// Prints each word's key on one line, and its bytes over the key, in base 3, on the next.
 #[derive(Debug, Default)]
 pub struct Encode {
-    /// The gcd of the word so far, or 0 between words. It can only fall, so once it is 1 it is
-    /// known. Until then the word waits in the spool.
+    /// The gcd of the word so far, or 0 between words.
     key: u8,
 }
 
@@ -42,6 +50,7 @@ impl Encode {
         }
         if mem::take(&mut self.key) > 0 {
             out.put(b"\n");
+            // Here a record is a word, so its answer does not wait for the end of the line.
             out.commit();
         }
         Ok(())
@@ -61,6 +70,7 @@ impl Filter for Encode {
 
     fn feed(&mut self, piece: Piece, out: &mut Output, spool: &mut Spool) -> Verdict<Infallible> {
         for (index, bytes) in piece.bytes.split(|&byte| is_blank(byte)).enumerate() {
+            // Each part but the first follows a blank.
             if index > 0 {
                 self.end_word(out, spool)?;
             }
@@ -97,5 +107,19 @@ fn put_numbers(bytes: &[u8], key: u8, out: &mut Output) {
     for &byte in bytes {
         out.put_text(&BASE_3[usize::from(byte / key)]);
     }
+    // Each text ends in a space, and the last may be the end of the word.
     out.pop();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::stream::plain_answer;
+
+    #[test]
+    fn the_gcd_only_falls() {
+        let so_far = |len| b"Fixed"[..len].iter().copied().fold(0, gcd);
+        assert_eq!([1, 2, 3, 4, 5].map(so_far), [70, 35, 5, 1, 1]);
+        assert_eq!(plain_answer(Encode::default(), "Fixed"), "1\n2121 10220 11110 10202 10201\n");
+    }
 }

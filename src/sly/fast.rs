@@ -48,7 +48,7 @@ pub fn decode(lines: Batch) {
     );
 }
 
-/// A word in packs of eight bytes. Zeros fill the first.
+/// A word in [eights](Field::eights). The zeros that fill the first change no gcd.
 struct Word<'a> {
     first: u64,
     rest: &'a [[u8; 8]],
@@ -78,21 +78,46 @@ impl<'a> Word<'a> {
 
     #[inline(always)]
     fn put_eight(&self, bytes: u64, out: &mut Room) {
-        static RECIPROCALS: [u64; 256] =
-            table!(256, |key| u64::MAX / (key + (key == 0) as usize) as u64);
+        // A quotient of 0 is only filling, and prints nothing.
         static TEXTS: [ShortText; 256] =
             table!(256, |quotient| if quotient == 0 { ShortText::EMPTY } else { BASE_3[quotient] });
 
-        // The key divides each byte, so one division does for all eight. The reciprocal is a
-        // little low, and so the product falls just short of the quotient.
-        let product = u128::from(bytes) * u128::from(RECIPROCALS[usize::from(self.key)]);
-        for quotient in ((product >> 64) as u64 + 1).to_le_bytes() {
+        for quotient in divide_eight(bytes, self.key) {
             out.put_text(&TEXTS[usize::from(quotient)]);
         }
     }
 }
 
+/// Divides eight bytes, not all 0, by a `key` that divides each. No byte leaves a remainder for the
+/// next, so one division of the whole does for all:
+///
+/// ```text
+/// bytes       0 0 0 0 0 70 105 120    `Fix`
+/// over 5      0 0 0 0 0 14  21  24
+/// ```
+#[inline(always)]
+fn divide_eight(bytes: u64, key: u8) -> [u8; 8] {
+    static RECIPROCALS: [u64; 256] =
+        table!(256, |key| u64::MAX / (key + (key == 0) as usize) as u64);
+    // The reciprocal is a little low, and so the product falls just short of the quotient.
+    let product = u128::from(bytes) * u128::from(RECIPROCALS[usize::from(key)]);
+    ((product >> 64) as u64 + 1).to_le_bytes()
+}
+
 fn gcd_of_eight(bytes: u64) -> u8 {
     let [a, b, c, d] = [0, 16, 32, 48].map(|shift| GCD[usize::from((bytes >> shift) as u16)]);
     gcd(gcd(a, b), gcd(c, d))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_division_does_for_eight_bytes() {
+        assert_eq!(
+            divide_eight(u64::from_le_bytes(*b"\0\0\0\0\0Fix"), 5),
+            [0, 0, 0, 0, 0, 14, 21, 24]
+        );
+    }
 }

@@ -1,6 +1,7 @@
 //! Words in base 3, each divided by its key: the filters of `sly(1)`.
 //!
-//! Each word becomes a line with its key, and a line with a number for each byte:
+//! A word's *key* is the greatest common divisor (gcd) of its bytes. Each word becomes a line with
+//! its key, and a line with each byte over the key, in base 3:
 //!
 //! ```
 //! use digitpipe::{Driver, sly};

@@ -1,4 +1,5 @@
-//! The public face of the core, and the owner of its buffers.
+//! The driver as other crates see it. It makes the buffers once, and lends them to an `InputRun`
+//! for each input.
 
 use std::fmt;
 use std::io::{Read, Write};
@@ -10,7 +11,7 @@ use super::shortcut::ShortcutCaller;
 use super::{Diagnostic, Disk, Error, Filter, Spool};
 use crate::output::{EmptyLine, Output};
 
-/// Runs filters into one writer. It owns every buffer that they need.
+/// Runs filters into one writer. It owns the buffers for their input and output.
 ///
 /// A record that must be seen whole and is over 256 KiB goes to an unnamed file in `TMPDIR`.
 pub struct Driver<'w> {
@@ -43,6 +44,7 @@ impl<'w> Driver<'w> {
         Self { keep_lines, ..self }
     }
 
+    /// For tests: puts `disk` in place of the temporary file.
     #[doc(hidden)]
     #[must_use]
     pub fn spool_to(mut self, disk: Box<dyn Disk>) -> Self {

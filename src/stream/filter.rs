@@ -2,18 +2,18 @@
 //!
 //! For each line, the driver calls:
 //!
-//! 1. `feed`, any number of times, with the pieces of the line. A line may be cut anywhere, so what
-//!    is unfinished must wait in the filter or, if it can be of any length, in the spool.
-//! 2. `end_line`, once. It then commits what the filter has printed, and empties the spool.
+//! 1. `feed`, with each piece of the line. A piece may be empty. What it leaves unfinished must
+//!    wait in the filter or, if it can be of any length, in the spool.
+//! 2. `end_line`, once. The driver then commits what has been printed, and empties the spool.
 //!
-//! If either rejects the record, the driver:
+//! If either rejects the record, or the line has a NUL byte, the driver:
 //!
 //! 1. calls `drop_record`, after which the filter must be as if the record had never begun;
-//! 2. takes the record's output back, and reports the fault;
+//! 2. rolls the output back, and reports the fault;
 //! 3. skips input as `drop_record` asked, calling neither method for it.
 //!
 //! After the last line it calls `end_input`, and `drop_record` to be ready for another input.
-//! No method may allocate. `factoradic/strip.rs` is a short example.
+//! No method may allocate.
 
 use std::fmt::Display;
 
@@ -47,7 +47,8 @@ pub trait Filter {
         Ok(())
     }
 
-    /// Which lines an empty line follows when the input's lines are kept.
+    /// Which input lines get an empty output line under `--lines`. By default it is those that
+    /// printed nothing.
     #[doc(hidden)]
     const EMPTY_LINE: EmptyLine = EmptyLine::AfterSilence;
 
@@ -62,7 +63,8 @@ pub trait Filter {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Resume {
     NextLine,
-    /// After the first line that does not end in a `\`.
+    /// After the first line that does not end in a `\`, which may be the bad one itself.
     AfterWrapping,
+    /// The rest of this input is not read.
     NextInput,
 }

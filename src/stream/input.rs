@@ -33,6 +33,7 @@ impl<'a> Input<'a> {
         let count = uninterrupted(|| self.reader.read(&mut text[self.carried_len..]))?;
         self.at_end = count == 0;
         let filled = self.carried_len + count;
+        // At the end there is nothing more to wait for, so even half a character is handed on.
         self.carried_len = if self.at_end { 0 } else { cut_short(&text[..filled]) };
         let end = filled - self.carried_len;
         self.carried[..self.carried_len].copy_from_slice(&text[end..filled]);

@@ -1,4 +1,9 @@
-//! Cutting one input into lines for a filter, and going on after the bad ones.
+//! The driver's work on one input: cutting it into lines, and going on after the bad ones.
+//!
+//! `filter_lines` reads blocks, and `filter_block` cuts each at its line ends. `feed` and
+//! `end_line` call the filter's methods of those names, and `settle` acts on each verdict. After a
+//! fault they are still called, to count lines and columns, but while `skipping` is set the filter
+//! is not.
 
 use std::fmt::Display;
 use std::mem;
@@ -32,11 +37,11 @@ pub struct Progress {
     lines_ended: u64,
     /// How many bytes of this line have come.
     line_len: u64,
-    /// The last of them that is not a blank.
+    /// The last of them that is not a blank. A `\` here means that the line was wrapped.
     last_byte: Option<u8>,
-    /// Where the output stood when this line began.
+    /// The output's position when this line began, which tells whether the line has printed.
     printed_before: u64,
-    /// Set from a fault until the filter can go on.
+    /// Set from a fault until the input has come to where the filter can go on.
     skipping: Option<Resume>,
     /// Whether the last byte was a CR, so that an LF now would be part of the same line end.
     after_cr: bool,
@@ -75,6 +80,7 @@ impl<F: Filter> InputRun<'_, '_, F> {
             // The next read may wait for as long as it likes.
             flush(self.out)?;
         }
+        // The last line need have no line end.
         if self.progress.line_len > 0 { self.end_line() } else { Ok(()) }
     }
 
@@ -105,6 +111,7 @@ impl<F: Filter> InputRun<'_, '_, F> {
         Ok(())
     }
 
+    /// Resets all but the count of lines.
     fn start_line(&mut self, lines_passed: u64) {
         let lines_ended = self.progress.lines_ended + lines_passed;
         self.progress =
@@ -171,6 +178,7 @@ impl<F: Filter> InputRun<'_, '_, F> {
             At::EarlierLine(line) => (line, None),
         };
         self.drop_record();
+        // Earlier results come before the message, as `2>&1` should show them.
         flush(self.out)?;
         (self.report)(Diagnostic { line, column, message });
         Ok(())

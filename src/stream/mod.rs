@@ -23,3 +23,13 @@ pub use verdict::{At, Reject, Verdict};
 
 // A plain filter only hands this on to its shortcut.
 pub use crate::fast::Batch;
+
+/// What `filter` prints for `input`, which must be good, without its shortcut.
+#[cfg(test)]
+pub fn plain_answer(mut filter: impl Filter, input: &str) -> String {
+    let mut output = Vec::new();
+    let mut driver = Driver::new(&mut output);
+    driver.lines_by_shortcut = None;
+    driver.run(&mut filter, input.as_bytes(), |fault| panic!("{fault}")).unwrap();
+    String::from_utf8(output).unwrap()
+}

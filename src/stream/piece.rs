@@ -6,7 +6,8 @@ use super::{At, Quoted, Reject, Verdict};
 
 pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
-/// Files joined by `cat` bring a mark each to the start of a line, and an empty one nothing else.
+/// Some editors start every file with a byte-order mark. `cat` can bring one to the start of any
+/// line, and several in a row if some of the files have nothing else.
 pub fn without_byte_order_marks(mut line: &[u8]) -> &[u8] {
     while let Some(rest) = line.strip_prefix(BYTE_ORDER_MARK) {
         line = rest;
@@ -18,12 +19,13 @@ pub const fn is_blank(byte: u8) -> bool {
     byte == b' ' || byte == b'\t'
 }
 
-/// The part of a line that has just arrived. It has no line end and no NUL, and does not end
-/// within a UTF-8 character.
+/// The part of a line that has just arrived, which a reader takes from the front. It has no line
+/// end and no NUL, and no UTF-8 character is split between two pieces.
 pub struct Piece<'a> {
     pub bytes: &'a [u8],
+    /// The number of its line, from 1.
     pub line: u64,
-    /// The column of the first of `bytes`.
+    /// The column of the first of `bytes`, from 1.
     pub column: u64,
 }
 
@@ -35,6 +37,7 @@ impl<'a> Piece<'a> {
 
     /// Like `take_while`, but faster on a long run if `wanted` is simple arithmetic.
     pub fn take_long_run(&mut self, wanted: impl Fn(u8) -> bool) -> &'a [u8] {
+        // With no early exit from a chunk, the compiler can test all its bytes at once.
         let all_wanted =
             |chunk: &&[u8; 32]| chunk.iter().fold(true, |all, &byte| all & wanted(byte));
         let known = 32 * self.bytes.as_chunks().0.iter().take_while(all_wanted).count();
@@ -51,7 +54,7 @@ impl<'a> Piece<'a> {
         self.advance(bstr::decode_utf8(self.bytes).1)
     }
 
-    /// The next character, to blame now or later.
+    /// A copy of the next character, to blame now or after this piece is gone.
     pub fn stray(&self) -> Option<Stray> {
         self.bytes.first()?;
         let mut bytes = [0; 4];
@@ -60,7 +63,7 @@ impl<'a> Piece<'a> {
         Some(Stray { column: self.column, bytes, len })
     }
 
-    /// Makes the record bad if anything is left.
+    /// If anything is left, makes the record bad, with the `fault` of the next character.
     pub fn expect_end<Fault>(&self, fault: impl FnOnce(Stray) -> Fault) -> Verdict<Fault> {
         self.stray().map_or(Ok(()), |stray| Err(stray.blame(fault)))
     }

@@ -1,10 +1,13 @@
 //! The buffer that input is read into.
+//!
+//! Its margins, and the 0 after each block, serve only shortcuts.
 
 use std::ops::Range;
 
 use crate::output::zeroed;
 
-/// The most to read at once: whole pages.
+/// The most to read at once. Shortcuts need it a little under 64 KiB, so that a position in a block
+/// fits in 16 bits.
 pub const READ_SIZE: usize = 60 << 10;
 /// Unused space before the text and after it, so that a shortcut can load many bytes at a time.
 pub const MARGIN: usize = 64;
@@ -32,7 +35,7 @@ impl ReadBuffer {
 /// The bytes of one read.
 pub struct Block<'a> {
     pub buffer: &'a [u8; BUFFER_SIZE],
-    /// Counts from the end of the margin.
+    /// What is left to filter. It counts from the end of the margin.
     pub unread: Range<usize>,
 }
 

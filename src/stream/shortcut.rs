@@ -1,4 +1,4 @@
-//! Calling a filter's shortcut. No other file of the core uses the fast layer.
+//! Calling a filter's shortcut. No other file of the driver calls into the fast layer.
 
 use super::read_buffer::{Block, MARGIN, READ_SIZE};
 use super::{Filter, without_byte_order_marks};
@@ -41,7 +41,7 @@ impl ShortcutCaller {
                 lines_taken: &mut lines_taken,
             });
             total += lines_taken;
-            // Shortcuts stop at a mark, and files joined by `cat` may have one on every line.
+            // Shortcuts stop at a byte-order mark, and files joined by `cat` may have many.
             match block.rest().len() - without_byte_order_marks(block.rest()).len() {
                 0 => return total,
                 len => block.skip(len),

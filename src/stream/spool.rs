@@ -1,4 +1,12 @@
 //! Keeping a record of any size: in memory, and past that in a temporary file.
+//!
+//! The record is cut into blocks. Each goes to the disk only when the next one starts, so a record
+//! of one block never touches it. For a record of two blocks and three bytes:
+//!
+//! ```text
+//! disk     [ block 0 ][ block 1 ]
+//! buffer   [ 3 bytes, and free space ][ space to read a block back into ]
+//! ```
 
 use std::env;
 use std::fs::{self, File};
@@ -10,10 +18,10 @@ use std::path::{Path, PathBuf};
 use super::{Error, uninterrupted};
 use crate::output::{Output, zeroed};
 
-/// The most that is kept in memory, and the size of each block of a record but the last.
+/// The size of each block of a record but the last.
 pub const SPOOL_BLOCK: usize = 256 << 10;
 
-/// One record. Its whole blocks are on the disk, except for the last, which is in the buffer.
+/// One record, or nothing.
 pub struct Spool {
     buffer: Box<[u8; 2 * SPOOL_BLOCK]>,
     last_len: usize,
@@ -62,7 +70,8 @@ impl Spool {
         Ok(())
     }
 
-    /// Gives each block of the record to `print`.
+    /// Gives each block of the record to `print`, from the first. Once a write has failed, it may
+    /// leave some out.
     #[inline]
     pub fn replay(
         &mut self,
@@ -142,5 +151,17 @@ impl Disk for TempFile {
 
     fn folder(&self) -> &Path {
         &self.folder
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_last_block_stays_in_memory() {
+        let mut spool = Spool::new();
+        assert!(spool.push(&vec![b'7'; 2 * SPOOL_BLOCK + 3]).is_ok());
+        assert_eq!((spool.blocks_on_disk, spool.last_len), (2, 3));
     }
 }

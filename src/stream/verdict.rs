@@ -9,10 +9,11 @@ pub type Verdict<Fault, Good = ()> = Result<Good, Reject<Fault>>;
 pub enum Reject<Fault> {
     /// The record is bad.
     Bad(At, Fault),
-    /// The spool's file failed.
+    /// The spool's file failed. That is a failure and no fault, so the run ends.
     Spool(io::Error),
 }
 
+/// The spool is a filter's only source of such errors, so a `?` on its methods is enough.
 impl<Fault> From<io::Error> for Reject<Fault> {
     fn from(error: io::Error) -> Self {
         Self::Spool(error)

@@ -1,4 +1,5 @@
-//! What is particular to numbering orders. The rules that every mode keeps are tested with the rest.
+//! What is particular to numbering orders. The rules that every mode keeps are tested with the
+//! rest.
 
 use digitpipe::factoradic::{Items, ItemsError};
 use fastrand::Rng;

@@ -1,4 +1,16 @@
 //! The reader and the writer of decimal numbers.
+//!
+//! Place *n* has *n* + 1 possible values, which is its *radix*. Dividing a value by each radix in
+//! turn leaves the places as remainders, from the right. Multiplying and adding, from the left,
+//! gives the value back. That is Horner's rule. For 19, which is `3 0 1 0`:
+//!
+//! ```text
+//! to places    19 = 9 × 2 + 1     9 = 3 × 3 + 0     3 = 0 × 4 + 3
+//! and back     0 × 4 + 3 = 3      3 × 3 + 0 = 9     9 × 2 + 1 = 19
+//! ```
+//!
+//! Each such step is a pass over all the limbs. So both ways take as many radices at once as fit in
+//! one limb: 2 × 3 × … × 20 in the first pass of a division, and fewer in later ones.
 
 use bstr::ByteSlice;
 
@@ -34,6 +46,7 @@ impl DecimalReader {
         }
     }
 
+    /// A line is digits, then perhaps a `\` right after them, and then only blanks.
     pub fn feed(&mut self, mut piece: Piece) -> Verdict<Fault> {
         if self.backslash.is_none() {
             let digits = self.reader.digits(&mut piece, b'0');
@@ -53,6 +66,7 @@ impl DecimalReader {
         }
     }
 
+    /// Fills `places`, unless the line is blank or the number goes on in the next.
     pub fn end_line(&mut self, places: &mut Vec<u16>) -> Verdict<Fault> {
         if !self.reader.finish() {
             return self.expect_no_wrapping();
@@ -96,6 +110,7 @@ impl DecimalReader {
         Ok(())
     }
 
+    /// Turns the digits into limbs, nineteen at a time.
     fn evaluate(&mut self) {
         for group in self.digits.chunks(u64::MAX.ilog10() as usize) {
             let value = group.iter().fold(0, |value, digit| value * 10 + u64::from(digit - b'0'));
@@ -103,8 +118,8 @@ impl DecimalReader {
         }
     }
 
-    /// Divides the value by 2, 3, 4 and so on, with as many radices to a pass as fit in a limb.
-    /// Each remainder is a place, from the right.
+    /// Turns the limbs into places. One pass divides by all the radices from `first` to `last`, and
+    /// its remainder is then shared out among their places.
     fn split(&mut self, places: &mut Vec<u16>) -> Verdict<Fault> {
         places.push(0);
         while !self.value.is_zero() {
@@ -143,7 +158,7 @@ impl DecimalWriter {
     }
 
     pub fn put(&mut self, places: &[u16], out: &mut Output) {
-        // Horner's rule, with as many places to a pass as fit in a limb.
+        // Steps of Horner's rule gather in these two until `factor` would overflow.
         let (mut factor, mut addend): (u64, u64) = (1, 0);
         for (radix, &place) in (1..=places.len() as u64).rev().zip(places) {
             if factor.checked_mul(radix).is_none() {
@@ -161,5 +176,17 @@ impl DecimalWriter {
         out.put_decimal(self.groups.pop().unwrap_or(0));
         self.groups.drain(..).rev().for_each(|group| out.put_decimal_group(group));
         out.put(b"\n");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::factoradic::{FromDecimal, ToDecimal};
+    use crate::stream::plain_answer;
+
+    #[test]
+    fn nineteen_there_and_back() {
+        assert_eq!(plain_answer(FromDecimal::default(), "19"), "3 0 1 0\n");
+        assert_eq!(plain_answer(ToDecimal::default(), "3 0 1 0"), "19\n");
     }
 }

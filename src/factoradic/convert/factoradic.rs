@@ -6,7 +6,8 @@ use crate::factoradic::places::PlaceReader;
 use crate::output::{Output, ShortText, table};
 use crate::stream::{Piece, Reject, Verdict};
 
-/// Keeps the places without their leading zeros, so that there may be any number of those.
+/// Keeps the places without their leading zeros, so that there may be any number of those. Zero
+/// itself keeps one.
 pub struct FactoradicReader {
     reader: PlaceReader,
     limit: Limit,
@@ -22,6 +23,8 @@ impl FactoradicReader {
     }
 
     pub fn end_line(&mut self, places: &mut Vec<u16>) -> Verdict<Fault> {
+        // Where orders are printed, one bad place is more likely a decimal number than a factoradic
+        // one.
         match (self.reader.finish(|place| keep(place, places, &self.limit)), &self.limit) {
             (
                 Err(Reject::Bad(at, Fault::OverBound { found, count: 1, .. })),

@@ -28,7 +28,9 @@ pub struct Items {
 /// What a byte is to a reader of orders.
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
+    /// Some item contains it, so it is always a part of a word.
     InItem,
+    /// It parts words.
     Gap,
     Neither,
 }
@@ -81,6 +83,7 @@ impl Items {
         self.words.len()
     }
 
+    /// Whether some item has `byte` in it.
     pub(super) fn contain(&self, byte: u8) -> bool {
         self.roles[usize::from(byte)] == Role::InItem
     }

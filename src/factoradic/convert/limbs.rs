@@ -1,4 +1,6 @@
 //! Just enough big-number arithmetic to change bases.
+//!
+//! A *limb* is a digit in base 2⁶⁴. Multiplying and dividing go a limb at a time, as on paper.
 
 use std::hint::select_unpredictable;
 
@@ -38,8 +40,11 @@ impl Limbs {
         }
     }
 
-    /// Divides in place, and returns the remainder. Each step multiplies by a reciprocal, by Möller
-    /// and Granlund's method, which is faster on a huge number than dividing 128 bits.
+    /// Divides in place, and returns the remainder.
+    ///
+    /// This is long division: each limb, with the remainder so far above it, is divided in turn.
+    /// But a step multiplies by a reciprocal, by Möller and Granlund's method, which is faster on a
+    /// huge number than dividing 128 bits. Its estimate may be off by one, either way.
     pub fn divide(&mut self, divisor: u64) -> u64 {
         debug_assert!(divisor > 0);
         // The method needs the divisor's top bit set, so both sides are shifted.
@@ -52,6 +57,7 @@ impl Limbs {
             let estimate = (wide >> 64) * u128::from(reciprocal) + wide;
             *limb = ((estimate >> 64) as u64).wrapping_add(1);
             remainder = (wide as u64).wrapping_sub(limb.wrapping_mul(divisor));
+            // The first correction is needed often and at random, and the second seldom.
             let too_high = remainder > estimate as u64;
             *limb = limb.wrapping_sub(too_high.into());
             remainder = select_unpredictable(too_high, remainder.wrapping_add(divisor), remainder);

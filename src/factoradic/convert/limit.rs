@@ -4,7 +4,8 @@ use crate::factoradic::fault::{Fault, ItemsSlip};
 use crate::stream::{At, Reject, Verdict};
 
 /// Values must be below the factorial of this, so they have at most this many places. The
-/// limit keeps the memory of a conversion small, and its quadratic cost short.
+/// limit keeps the memory of a conversion small, and its quadratic cost short. It also lets a
+/// place, or the index of an item, fit in 16 bits.
 pub const MOST_PLACES: usize = 1 << 16;
 /// How many decimal digits that factorial has.
 pub const MOST_DIGITS: usize = 287_194;
@@ -14,7 +15,7 @@ pub const MOST_DIGITS: usize = 287_194;
 pub enum Limit {
     /// Only [`MOST_PLACES`].
     Memory,
-    /// They are printed as orders of this many items.
+    /// They are printed as orders of this many items, and *n* items have *n*! orders.
     Items(usize, ItemsSlip),
 }
 

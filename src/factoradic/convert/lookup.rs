@@ -2,8 +2,11 @@
 
 use super::words::Words;
 
-/// A hash table of the items' indexes, which is never over half full. An index takes all 16 bits,
-/// so 0 also marks a free slot: the first item is found wherever a search would end.
+/// A hash table of the items' indexes, which is never over half full. A search tries one slot after
+/// another, until it meets the word or a free slot.
+///
+/// An index takes all 16 bits, so no value is left to mean a free slot, and 0 serves for both. That
+/// is harmless: a search compares its word with item 0 before it gives up at a 0.
 pub struct Lookup(Vec<u16>);
 
 impl Lookup {

@@ -1,4 +1,7 @@
 //! From any notation to any other. A reader fills a list of places, and a writer prints it.
+//!
+//! So three readers and three writers serve every pair. Each notation's two share a file:
+//! `factoradic.rs`, `decimal.rs` and `order.rs`.
 
 mod decimal;
 mod factoradic;

@@ -1,4 +1,4 @@
-//! The conversions to and from factoradic, each as a type of its own.
+//! The conversions to and from factoradic, each as a type of its own, for users of the library.
 
 use super::{Convert, Fault, Items, Notation};
 use crate::output::{EmptyLine, Output};

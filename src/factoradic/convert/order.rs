@@ -1,4 +1,16 @@
-//! The reader and the writer of orders. Each place counts the unused items before the one taken.
+//! The reader and the writer of orders.
+//!
+//! An *order* has each of the items once. Each of its words stands for a place, which counts the
+//! unused items before it. With the items `a b c d`:
+//!
+//! ```text
+//! order    d         a       c     b
+//! unused   a b c d   a b c   b c   b
+//! place    3         0       1     0
+//! ```
+//!
+//! The writer keeps that list of unused items. The reader needs only the counts, so it keeps a bit
+//! for each item: a place is the item's index, less the used items before it.
 
 use super::Items;
 use super::lookup::Lookup;
@@ -13,10 +25,11 @@ pub struct OrderReader {
     /// The start of a word that a piece ended in, cut off once too long to be an item or to show.
     word: Vec<u8>,
     most_kept: usize,
+    /// Where the latest word starts.
     word_column: u64,
     /// Whether this line has had its one `[`.
     is_opened: bool,
-    /// A bit for each item, which is set once this line has had it.
+    /// A bit for each item, in rows of 64, which is set once this line has had it.
     used: Vec<u64>,
 }
 
@@ -36,6 +49,7 @@ impl OrderReader {
 
     pub fn feed(&mut self, mut piece: Piece, places: &mut Vec<u16>) -> Verdict<Fault> {
         while !piece.bytes.is_empty() {
+            // Between words, pass any gaps, and a `[` that opens the line.
             if self.word.is_empty() {
                 piece.take_while(|byte| self.items.is_gap(byte));
                 let may_open = places.is_empty() && !self.is_opened && !self.items.contain(b'[');
@@ -50,6 +64,7 @@ impl OrderReader {
                 continue;
             }
             match piece.take_while(|byte| !self.items.is_gap(byte)) {
+                // With no gap after it, the word may go on in the next piece.
                 part if piece.bytes.is_empty() => self.keep(part),
                 last_part => self.end_word(last_part, places)?,
             }
@@ -85,6 +100,7 @@ impl OrderReader {
         self.word.extend_from_slice(&part[..part.len().min(self.most_kept - self.word.len())]);
     }
 
+    /// Adds the place of the word that ends with `last_part`.
     #[inline(always)]
     fn end_word(&mut self, last_part: &[u8], places: &mut Vec<u16>) -> Verdict<Fault> {
         let mut word = last_part;
@@ -128,5 +144,18 @@ impl OrderWriter {
             self.items.words.put(self.unused.remove(place).into(), out);
             out.put(if bound == 0 { b"\n" } else { b" " });
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::factoradic::{FromPermutation, Items, ToPermutation};
+    use crate::stream::plain_answer;
+
+    #[test]
+    fn each_place_counts_the_unused_items_before_its_word() {
+        let items = Items::new("a b c d").unwrap();
+        assert_eq!(plain_answer(FromPermutation::new(items.clone()), "d a c b"), "3 0 1 0\n");
+        assert_eq!(plain_answer(ToPermutation::new(items), "3 0 1 0"), "d a c b\n");
     }
 }

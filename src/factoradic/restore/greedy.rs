@@ -1,7 +1,21 @@
 //! The rule that shares digits out among places.
+//!
+//! Go from the right. A digit joins the open place, as its new first digit, if the place stays
+//! within its bound. If not, it moves on to the first place that it fits in alone. Being greedy
+//! leaves the fewest digits for the rest, and so gives the fewest places and the smallest leading
+//! ones. Here is `11111722`, from its last digit to its first:
+//!
+//! ```text
+//! digit           2  2  7  1  1  1   1   1
+//! move            2  1  4  1  1  1   1   0    how many places it moves on
+//! its place       2  3  7  8  9  10  11  11   which is also that place's bound
+//! that place is   2  2  7  1  1  1   1   11
+//! ```
+//!
+//! Place 10 cannot be 11, but place 11 can. The places passed over are 0, so the answer is
+//! `11 1 1 1 7 0 0 0 2 2 0 0`.
 
-/// The place being filled, going from the right. Each takes as many digits as fit in it, which
-/// leaves the fewest for the rest, and so gives the fewest places and the smallest leading ones.
+/// The place being filled.
 pub struct OpenPlace {
     /// Counts from 0 at the right, and is the most that the place may be.
     pub bound: u64,
@@ -11,10 +25,10 @@ pub struct OpenPlace {
 }
 
 impl OpenPlace {
+    /// The rightmost place, where every number starts. No digit fits in it.
     pub const LAST: Self = Self { bound: 0, value: 0, scale: 1 };
 
-    /// Takes the next digit to the left, and returns how many places it had to move on: 0 to 9.
-    /// Any places that it passes over are 0.
+    /// Takes the next digit to the left, and returns its move: 0 to 9.
     #[inline(always)]
     pub const fn add_digit(&mut self, digit: u8) -> u8 {
         debug_assert!(digit <= 9);
@@ -28,5 +42,20 @@ impl OpenPlace {
         let moved = if digit > self.bound { digit - self.bound } else { 1 };
         *self = Self { bound: self.bound + moved, value: digit, scale: 10 };
         moved as u8
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_place_takes_as_many_digits_as_fit() {
+        let mut place = OpenPlace::LAST;
+        let steps = [2, 2, 7, 1, 1, 1, 1, 1]
+            .map(|digit| (place.add_digit(digit), place.bound, place.value));
+        assert_eq!(steps.map(|step| step.0), [2, 1, 4, 1, 1, 1, 1, 0]);
+        assert_eq!(steps.map(|step| step.1), [2, 3, 7, 8, 9, 10, 11, 11]);
+        assert_eq!(steps.map(|step| step.2), [2, 2, 7, 1, 1, 1, 1, 11]);
     }
 }

@@ -1,17 +1,30 @@
 //! Marking where places end, within the digits themselves, and printing what was marked.
+//!
+//! Moves are found from the right, but printed from the left, and a long line has no memory to
+//! spare for a list of them. The high four bits of a digit's byte are always 3, so its move can go
+//! there, by XOR. That is its *mark*. For `11111722` again, now from left to right:
+//!
+//! ```text
+//! digit     1    1     1     1     1     7           2     2
+//! byte      31   31    31    31    31    37          32    32       in hexadecimal
+//! move      0    1     1     1     1     4           1     2
+//! marked    31   21    21    21    21    77          22    12
+//! printed   "1"  "1 "  "1 "  "1 "  "1 "  "7 0 0 0 "  "2 "  "2 0 "
+//! ```
+//!
+//! A digit that moved is the last of its place, so a space follows it, and a 0 for each place that
+//! it passed over. That leaves only the number's last 0 to print.
 
 use super::greedy::OpenPlace;
 use crate::output::Output;
 
-/// A digit's mark is its move, as [`OpenPlace::add_digit`] gives it, XORed into these bits of its
-/// byte. So a digit that does not end a place stays as it is.
 pub const MARK_BITS: u8 = 0xf0;
 
 pub fn with_mark(digit: u8, moved: u8) -> u8 {
     digit ^ moved << MARK_BITS.trailing_zeros()
 }
 
-/// The two passes over a line, a block at a time.
+/// The two passes over a line, a block at a time. `fast` has a second pair, for long lines.
 pub struct Passes {
     pub mark: fn(&mut OpenPlace, &mut [u8]),
     pub print: fn(&[u8], &mut Output),
@@ -32,8 +45,27 @@ pub fn print(marked: &[u8], out: &mut Output) {
     }
 }
 
-/// After a digit that ends a place, prints a space and the places that it passed over.
+/// Prints nothing for a move of 0, a space for 1, and one more `0 ` for each above that.
 pub fn put_after_digit(marked: u8, out: &mut Output) {
     let moved = usize::from((marked ^ b'0') >> MARK_BITS.trailing_zeros());
     out.put_first(b" 0 0 0 0 0 0 0 0 ", (2 * moved).saturating_sub(1));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn moves_are_kept_in_the_digits() {
+        let (mut digits, mut place) = (*b"11111722", OpenPlace::LAST);
+        mark(&mut place, &mut digits);
+        assert_eq!(digits, [0x31, 0x21, 0x21, 0x21, 0x21, 0x77, 0x22, 0x12]);
+
+        let mut text = Vec::new();
+        let mut out = Output::new(&mut text);
+        print(&digits, &mut out);
+        out.commit();
+        out.flush().unwrap();
+        assert_eq!(text, b"11 1 1 1 7 0 0 0 2 2 0 ");
+    }
 }

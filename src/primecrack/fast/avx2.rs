@@ -1,4 +1,21 @@
 //! The one vector routine, which reads all of a block's numbers before its lines are looked at.
+//!
+//! It makes two passes. The first lists the separators, 64 bytes at a time. The second turns the
+//! text after each separator into a number, eight at a time. Each number gets 16 byte lanes, which
+//! is half a vector. Each step joins neighbours, and so halves the count of lanes.
+//!
+//! In `4 318466855 989027500`, the first separator is at 1 and the next at 11, a span of 10:
+//!
+//! ```text
+//! rows      ␣  3  1  8  4  6  6  8  5  5  ␣  9  8  9  0  2   16 bytes from the separator on
+//! slide    -6 -5 -4 -3 -2 -1  0  1  2  3  4  5  6  7  8  9   lane − 16 + span
+//! field     .  .  .  .  .  .  ␣  3  1  8  4  6  6  8  5  5   the row's byte at that index, or 0
+//! digits    0  0  0  0  0  0  0  3  1  8  4  6  6  8  5  5   less '0', but never below 0
+//! twos         0     0     0     3    18    46    68    55   10 × left + right
+//! fours              0           3        1846        6855   100 × left + right
+//! high, low                      3                18466855   10,000 × left + right
+//! values                                         318466855   100,000,000 × high + low
+//! ```
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
@@ -15,18 +32,23 @@ const UNUSUAL: u32 = u32::MAX;
 const HUNDRED_MILLION: u32 = 100_000_000;
 const LIMIT: u32 = 20 * HUNDRED_MILLION;
 
-/// Splits the block at the bytes that are not digits, and puts the number after each of these
-/// separators at the same index in `values`. That is [`UNUSUAL`] unless the separator is a blank
-/// and the number has one to ten digits and is below two billion. Says whether the processor could.
+/// Splits the block at the bytes that are not digits, unless that is done, and puts the number
+/// after each of these separators at the same index in `values`. That is [`UNUSUAL`] unless the
+/// separator is a blank and the number has one to ten digits and is below two billion. Says whether
+/// the processor could.
 pub fn read_ahead(lines: &mut Batch, values: &mut [u32; POSITIONS]) -> bool {
-    let is_able = is_x86_feature_detected!("avx2")
-        && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("popcnt");
+    let is_able = has_features();
     if is_able {
         // SAFETY: each feature that `split` enables has just been found.
         lines.split_with(|text, range, list| unsafe { split(text, range, list, values) });
     }
     is_able
+}
+
+fn has_features() -> bool {
+    is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("popcnt")
 }
 
 #[target_feature(enable = "avx2,bmi1,popcnt")]
@@ -61,6 +83,7 @@ fn split(
     }
 }
 
+/// A bit for each byte that is not a digit.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn non_digits(chunk: &[u8; 64]) -> u64 {
@@ -85,12 +108,13 @@ fn numbers(text: Padded, separators: [u16; 8], ends: [u16; 8]) -> [u32; 8] {
         |eight: [u16; 8]| unsafe { _mm256_cvtepu16_epi32(transmute::<[u16; 8], __m128i>(eight)) };
     let each = |value: u32| _mm256_set1_epi32(value as i32);
 
-    // Row n has field n in its low half and field n + 4 in its high half, each from its separator on.
+    // Row n has field n in its low half and field n + 4 in its high half, each from its separator
+    // on.
     let rows: [__m256i; 4] =
         from_fn(|n| vector([n, n + 4].map(|n| text.starting_at(separators[n].into()))));
     let spans = _mm256_sub_epi32(widen(ends), widen(separators));
     let fours: [__m256i; 4] = from_fn(|n| {
-        // Slide each field to the end of its half. A negative index gives 0, as does a blank.
+        // Copy the field's span to all 16 lanes, and slide the field to the end of them.
         let span = _mm256_shuffle_epi8(spans, _mm256_set1_epi8(4 * n as i8));
         let slide = _mm256_add_epi8(span, vector([from_fn(|lane| (lane as i8 - 16) as u8); 2]));
         let field = _mm256_shuffle_epi8(rows[n], slide);
@@ -98,13 +122,16 @@ fn numbers(text: Padded, separators: [u16; 8], ends: [u16; 8]) -> [u32; 8] {
         let twos = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10));
         _mm256_madd_epi16(twos, each(1 << 16 | 100))
     });
+    // In its low half, `left` gets high 0, high 1, low 0, low 1, and `right` the same of 2 and 3.
     let [left, right] = [0, 2].map(|n| {
         let fours = _mm256_packus_epi32(fours[n], fours[n + 1]);
         _mm256_shuffle_epi32::<0b11_01_10_00>(_mm256_madd_epi16(fours, each(1 << 16 | 10_000)))
     });
+    // From here on, 32-bit lane n belongs to field n.
     let (high, low) = (_mm256_unpacklo_epi64(left, right), _mm256_unpackhi_epi64(left, right));
     let values = _mm256_add_epi32(_mm256_mullo_epi32(high, each(HUNDRED_MILLION)), low);
 
+    // Each row starts with its separator, which must be a blank.
     let [left, right] = [0, 2].map(|n| _mm256_unpacklo_epi32(rows[n], rows[n + 1]));
     let first_bytes = _mm256_and_si256(_mm256_unpacklo_epi64(left, right), each(0xff));
     let follows = |byte: u8| _mm256_cmpeq_epi32(first_bytes, each(byte.into()));
@@ -117,4 +144,25 @@ fn numbers(text: Padded, separators: [u16; 8], ends: [u16; 8]) -> [u32; 8] {
             });
     // SAFETY: as in `non_digits`.
     unsafe { transmute::<__m256i, [u32; 8]>(_mm256_blendv_epi8(each(UNUSUAL), values, ordinary)) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::fast::padded_for_test;
+    use crate::output::zeroed;
+
+    #[test]
+    fn each_separator_gets_the_number_after_it() {
+        let text = "4 318466855 989027500\n7 2000000000";
+        let (mut list, mut values) = (zeroed(), zeroed());
+        if has_features() {
+            // SAFETY: each feature that `split` enables has just been found.
+            unsafe {
+                split(Padded(&padded_for_test(text)), 0..text.len() + 1, &mut list, &mut values)
+            };
+            assert_eq!(list[..4], [1, 11, 21, 23]);
+            assert_eq!(values[..4], [318_466_855, 989_027_500, UNUSUAL, UNUSUAL]);
+        }
+    }
 }

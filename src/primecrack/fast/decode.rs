@@ -67,7 +67,7 @@ fn put_message(numbers: &[u32], key: Option<Key>, show_key: bool, out: &mut Room
 }
 
 /// The key of `numbers` if they are all good, and otherwise anything. The gcd of two of them has
-/// fewer factors to take out than either has.
+/// no more factors to take out than either has, and usually far fewer.
 #[inline(always)]
 fn guess_key(numbers: &[u32]) -> Option<Key> {
     let mut odd_parts =

@@ -7,7 +7,7 @@ use crate::output::{ShortText, six_digits, table};
 use crate::primecrack::random::RandomKeys;
 use crate::primecrack::{Key, alphabet, primes};
 
-/// Enough for every code.
+/// Enough for a character's code.
 const CODE_BITS: u32 = alphabet::ALPHABET.len().ilog2() + 1;
 const ENTRIES: usize = 1 << (2 * CODE_BITS);
 

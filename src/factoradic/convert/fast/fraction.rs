@@ -1,4 +1,18 @@
 //! Finding a value's places from the left, with no division.
+//!
+//! Multiplying a decimal fraction by 10 pushes out its next digit. In the same way, take a value of
+//! *n* places over *n*!, and multiply by *n*, *n* − 1 and so on. For 19, in four places:
+//!
+//! ```text
+//! 19/24 × 4 = 3 + 1/6
+//!  1/6  × 3 = 0 + 1/2
+//!  1/2  × 2 = 1 + 0
+//!    0  × 1 = 0          so 19 is 3 0 1 0
+//! ```
+//!
+//! The fraction is kept in 64 bits, so each product has the place in its high half and the next
+//! fraction in its low half. 19/24 has no exact form there, and must be rounded up, to
+//! `0xcaaa_aaaa_aaaa_aaac`. Rounded down, it would make the third product 0.999…, and give 18.
 
 use crate::output::table;
 
@@ -11,11 +25,11 @@ const fn factorial(n: u64) -> u64 {
     if n == 0 { 1 } else { n * factorial(n - 1) }
 }
 
-/// A value over *n*!, in units of 2⁻⁶⁴. Multiplying it by *n*, *n* − 1 and so on pushes out one
-/// place each time.
+/// In units of 2⁻⁶⁴.
 pub struct Fraction(u64);
 
 impl Fraction {
+    /// For a `value` that is to have `count` places.
     #[inline(always)]
     pub fn new(value: u64, count: usize) -> Self {
         const RECIPROCALS: [u128; PLACES_IN_U64 + 1] =
@@ -32,5 +46,18 @@ impl Fraction {
         let product = u128::from(self.0) * (bound as u128 + 1);
         self.0 = product as u64;
         (product >> u64::BITS) as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nineteen_must_be_rounded_up() {
+        let places = |mut fraction: Fraction| [3, 2, 1, 0].map(|bound| fraction.next_place(bound));
+        assert_eq!(Fraction::new(19, 4).0, 0xcaaa_aaaa_aaaa_aaac);
+        assert_eq!(places(Fraction::new(19, 4)), [3, 0, 1, 0]);
+        assert_eq!(places(Fraction(0xcaaa_aaaa_aaaa_aaaa)), [3, 0, 0, 0]);
     }
 }

@@ -1,4 +1,5 @@
-//! The shortcut for conversions. A value that fits in 64 bits goes from any reader to any writer.
+//! The shortcut for conversions. Its readers and writers meet in one `u64`, not in a list of
+//! places. So it takes up to twenty places or items, and any decimal number that fits in 64 bits.
 
 mod fraction;
 mod numbers;
@@ -25,13 +26,16 @@ enum FastReader {
 }
 
 enum FastWriter {
-    Factoradic { least_places: usize },
+    /// An order is printed with a place for each item, even if the first are 0.
+    Factoradic {
+        least_places: usize,
+    },
     Decimal,
     Order(Box<Unranker>),
 }
 
 impl Shortcut {
-    /// There is none for over twenty items, or for printing very long ones.
+    /// There is none if the [`Ranker`] or the [`Unranker`] cannot take the items.
     pub fn new(from: &Notation, to: &Notation) -> Option<Self> {
         let reader = match from {
             Notation::Factoradic => FastReader::Factoradic,

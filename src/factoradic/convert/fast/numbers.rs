@@ -19,6 +19,7 @@ pub fn read_places(lines: Batch, put: impl Put) {
             let mut value = 0;
             for (bound, worth) in (1..).zip(&FACTORIALS[1..PLACES_IN_U64]) {
                 let [before @ .., ones, b' '] = rest else { break };
+                // Any other byte of a field is below `0`, and so wraps to far over every bound.
                 let mut place = u64::from(ones.wrapping_sub(b'0'));
                 rest = before;
                 if bound >= 10
@@ -73,6 +74,7 @@ pub fn put_places(value: u64, least_places: usize, out: &mut Room) -> Option<()>
 /// Going through all `COUNT` places, printed or not, is faster than a branch on how many there are.
 #[inline(always)]
 fn put_last_places<const COUNT: usize>(value: u64, least_places: usize, out: &mut Room) {
+    // A place is printed if this value needs it, or if the largest of `least_places` would.
     let size = value.max(FACTORIALS[least_places] - 1);
     let is_printed = |bound: usize| size >= FACTORIALS[bound];
     let mut fraction = Fraction::new(value, COUNT);

@@ -1,4 +1,17 @@
 //! Finding a word among a few items with one multiplication.
+//!
+//! A word of up to eight bytes is one number, its *fingerprint*. The top byte of that times a
+//! multiplier is its slot. Multipliers are tried until one gives each item a slot of its own, so a
+//! search never has to try a second. For `ace king queen` the first one does:
+//!
+//! ```text
+//! word    fingerprint              slot
+//! ace     65 63 61 00 00 00 00 00  126     its bytes in hexadecimal, with the last highest
+//! king    67 6e 69 6b 00 00 00 00  133
+//! queen   6e 65 65 75 71 00 00 00  107
+//! ```
+//!
+//! Another word may fall in one of those slots, so each slot keeps its fingerprint to compare.
 
 use crate::factoradic::Items;
 
@@ -8,12 +21,12 @@ const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
 pub struct PerfectHash {
     /// Gives each item's fingerprint a slot of its own.
     multiplier: u64,
-    /// A fingerprint, which is never 0, and its item's index.
+    /// A fingerprint and its item's index, or zeros in a free slot.
     slots: [(u64, u8); 256],
 }
 
 impl PerfectHash {
-    /// Nearly one multiplier in two suits twenty items, so this fails only if two fingerprints are equal.
+    /// Nearly one multiplier in two suits twenty items. None does if two have one fingerprint.
     pub fn new(items: &Items) -> Option<Self> {
         (1..100).find_map(|power| {
             let mut hash = Self { multiplier: MIXER.wrapping_pow(power), slots: [(0, 0); 256] };
@@ -40,7 +53,10 @@ impl PerfectHash {
 }
 
 /// For a word in [eights](crate::fast::Field::eights). If it has only one, that is its fingerprint.
-/// A longer word may share its fingerprint, but not with a short one, whose top byte is never 0.
+///
+/// A longer word is mixed down to 64 bits, so two may share a fingerprint, and the caller must
+/// compare their bytes. The shift clears the top byte, so that none is taken for a short word,
+/// whose top byte is its last and is never 0. The `| 1` keeps it from being taken for a free slot.
 #[inline(always)]
 pub fn fingerprint(first: u64, rest: &[[u8; 8]]) -> u64 {
     let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(MIXER);
@@ -54,4 +70,21 @@ pub fn fingerprint_of(word: &[u8]) -> u64 {
     let (start, rest) = word.split_at((word.len() - 1) % 8 + 1);
     let first = start.iter().fold(0, |bytes, &byte| bytes >> 8 | u64::from(byte) << 56);
     fingerprint(first, rest.as_chunks().0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_item_has_a_slot_of_its_own() {
+        let hash = PerfectHash::new(&Items::new("ace king queen").unwrap()).unwrap();
+        let fingerprints = ["ace", "king", "queen"].map(|word| fingerprint_of(word.as_bytes()));
+        assert_eq!(
+            fingerprints,
+            [0x6563_6100_0000_0000, 0x676e_696b_0000_0000, 0x6e65_6575_7100_0000]
+        );
+        assert_eq!(fingerprints.map(|fingerprint| hash.slot(fingerprint)), [126, 133, 107]);
+        assert_eq!(fingerprints.map(|fingerprint| hash.find(fingerprint)), [0, 1, 2].map(Some));
+    }
 }

@@ -1,4 +1,4 @@
-//! Reading orders of up to twenty items.
+//! Reading orders of up to twenty items. An order's number is its *rank*.
 
 use super::fraction::PLACES_IN_U64;
 use super::numbers::Put;
@@ -53,7 +53,7 @@ impl Ranker {
         });
     }
 
-    /// For a word of over eight bytes, or for characters that run together.
+    /// For what is no short item: a long one, characters that run together, or an unknown word.
     #[inline(never)]
     fn after_other_field(&self, rank: Rank, field: Field) -> Option<Rank> {
         if self.items.are_characters() {
@@ -67,12 +67,13 @@ impl Ranker {
     }
 }
 
-/// The number of an order, as far as it has been read.
+/// A rank, as far as its order has been read. Each item adds a place to it, by Horner's rule.
 #[derive(Clone, Copy)]
 struct Rank {
     value: u64,
-    /// A bit for each item, and their count.
+    /// A bit for each unused item.
     unused: u32,
+    /// How many of those there are.
     radix: u32,
 }
 
@@ -81,6 +82,7 @@ impl Rank {
         Self { value: 0, unused: (1 << items) - 1, radix: items as u32 }
     }
 
+    /// The rank after the item of this `index`, unless that is used.
     #[inline(always)]
     fn then(self, index: usize) -> Option<Self> {
         static ONES: [u8; 1024] = table!(1024, |bits| bits.count_ones() as u8);

@@ -1,4 +1,12 @@
 //! Printing orders of up to twenty items.
+//!
+//! The list of unused items is one integer, with five bits to an index and the first lowest. To
+//! take an index out, all those above it move down one step, and those below stay:
+//!
+//! ```text
+//! unused     … 3 2 1 0    a place of 1 picks index 1
+//! then       … 4 3 2 0
+//! ```
 
 use super::fraction::{FACTORIALS, Fraction, PLACES_IN_U64};
 use crate::factoradic::Items;
@@ -37,13 +45,11 @@ impl Unranker {
             return None;
         }
         let mut fraction = Fraction::new(value, self.count);
-        // The indexes of the unused items, with the first lowest.
-        let mut unused: u128 =
-            (0..PLACES_IN_U64).fold(0, |all, index| all | (index as u128) << (INDEX_BITS * index));
+        let mut unused = all_unused();
         for bound in (NARROW..self.count).rev() {
             let shift = INDEX_BITS * fraction.next_place(bound);
             out.put_text(&self.texts[(unused >> shift) as usize % INDEXES]);
-            unused ^= (unused ^ unused >> INDEX_BITS) & u128::MAX << shift;
+            unused = without(unused, shift);
         }
         // The same again, for the last few, which fit in a faster type.
         let mut unused = unused as u64;
@@ -54,5 +60,30 @@ impl Unranker {
         }
         out.replace_last(b'\n');
         Some(())
+    }
+}
+
+#[inline(always)]
+fn all_unused() -> u128 {
+    (0..PLACES_IN_U64).fold(0, |all, index| all | (index as u128) << (INDEX_BITS * index))
+}
+
+/// `unused` without the index that starts at the bit `shift`.
+#[inline(always)]
+fn without(unused: u128, shift: usize) -> u128 {
+    unused ^ (unused ^ unused >> INDEX_BITS) & u128::MAX << shift
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_indexes_above_move_down() {
+        let lowest = |unused: u128| {
+            [3, 2, 1, 0].map(|nth| (unused >> (INDEX_BITS * nth)) as usize % INDEXES)
+        };
+        assert_eq!(lowest(all_unused()), [3, 2, 1, 0]);
+        assert_eq!(lowest(without(all_unused(), INDEX_BITS)), [4, 3, 2, 0]);
     }
 }

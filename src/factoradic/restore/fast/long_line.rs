@@ -11,34 +11,63 @@ const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
 
 fn mark(place: &mut OpenPlace, digits: &mut [u8]) {
     let mut left = digits.len();
+    // Whenever `fill_places` cannot go on, the plain pass takes one digit.
     while let Some(last) = fill_places(place, &mut digits[..left]).checked_sub(1) {
         marks::mark(place, &mut digits[last..=last]);
         left = last;
     }
 }
 
-/// If `place` is full, fills the next ones, and counts the digits left. Each takes as many as its
-/// bound has, or one fewer if they would be over it. No branch depends on them.
+/// Fills and marks whole places from the right of `digits`, and says how many digits are left.
+///
+/// From place 10 on, every digit fits alone, so no place is passed over and each mark is 1. And a
+/// place takes either as many digits as its bound has or, if they would be over it, one fewer.
+/// One comparison decides which, with no branch on the digits. With a digit to a byte and the last
+/// lowest, two rows of digits compare as their values do, so neither needs converting.
+///
+/// Here place 500 is full, and `11111511499` is left:
+///
+/// ```text
+/// place   bound_digits   next eight   as wide as the bound   is_over   takes   left
+/// 501     00000501       11511499     00000499               no        499     11111511
+/// 502     00000502       11111511     00000511               yes       11      111115
+/// ```
+///
+/// It stops there, as fewer than eight digits are left. It takes nothing if the open place could
+/// still take a digit, or if the next bound would be below 10 or have over eight digits.
 fn fill_places(place: &mut OpenPlace, digits: &mut [u8]) -> usize {
-    // The bound, a digit to a byte. It is worked out anew after a last digit of 9, so start with one.
+    /// A scale at which no further digit can join a place.
+    const FULL: u64 = u64::MAX / 10;
+
     let mut left = digits.len();
+    // Adding 1 gives the next bound's digits, except after a 9, when they are worked out anew.
+    // Starting with a 9 has that done for the first place too.
     let mut bound_digits = 9;
+    // A place is full if its bound is below its scale.
     while (9..99_999_999.min(place.scale)).contains(&place.bound)
         && let Some(eight) = digits[..left].last_chunk_mut()
     {
-        *place = OpenPlace { bound: place.bound + 1, value: 0, scale: u64::MAX / 10 };
+        *place = OpenPlace { bound: place.bound + 1, value: 0, scale: FULL };
         bound_digits = match bound_digits as u8 {
-            9 => ((twelve_digits(place.bound) >> 32) as u64 ^ ZEROS).swap_bytes(),
+            9 => eight_digits(place.bound),
             _ => bound_digits + 1,
         };
-        let unused = bound_digits.leading_zeros() as usize / 8;
-        let is_over = u64::from_be_bytes(*eight) & !MARKS >> (8 * unused) > bound_digits;
+        let unused_bytes = bound_digits.leading_zeros() as usize / 8;
+        let as_wide_as_bound = u64::from_be_bytes(*eight) & (!MARKS >> (8 * unused_bytes));
+        let is_over = as_wide_as_bound > bound_digits;
         eight[7] = marks::with_mark(eight[7], 1);
-        left -= 8 - unused - usize::from(is_over);
+        left -= 8 - unused_bytes - usize::from(is_over);
     }
     left
 }
 
+/// The last eight digits of `value`, one to a byte, with the last lowest.
+#[inline(always)]
+fn eight_digits(value: u64) -> u64 {
+    ((twelve_digits(value) >> 32) as u64 ^ ZEROS).swap_bytes()
+}
+
+/// Prints up to the next marked digit in one store.
 fn print(mut marked: &[u8], out: &mut Output) {
     while let Some(&bytes) = marked.first_chunk() {
         let eight = u64::from_le_bytes(bytes) ^ ZEROS;
@@ -66,7 +95,8 @@ mod tests {
         text
     }
 
-    /// Starts just before each change of width, which no line of a testable length gets to.
+    /// Starts just before each change of width, even those that no line of a testable length
+    /// reaches.
     #[test]
     fn the_wide_passes_print_what_the_plain_ones_do() {
         let mut rng = fastrand::Rng::with_seed(1);
@@ -82,6 +112,10 @@ mod tests {
     #[test]
     fn ordinary_places_are_filled_at_once() {
         let mut place = OpenPlace { bound: 500, value: 12, scale: 1000 };
-        assert_eq!((fill_places(&mut place, &mut { *b"11111511499" }), place.bound), (6, 502));
+        let mut digits = *b"11111511499";
+        assert_eq!((fill_places(&mut place, &mut digits), place.bound), (6, 502));
+        let marked = (0..digits.len()).filter(|&index| !digits[index].is_ascii_digit());
+        assert!(marked.eq([7, 10]));
+        assert_eq!(eight_digits(502).to_be_bytes(), [0, 0, 0, 0, 0, 5, 0, 2]);
     }
 }

@@ -10,13 +10,19 @@ use crate::output::table;
 
 /// Enough places for a short line, and few enough that two digits fill any of them.
 const SHORT_PLACES: usize = 64;
-/// The first digit moves to place 9 at most, and each later one by at most one more.
+/// Any digit fits in place 9, so *n* digits reach place *n* + 8 at most.
 const SHORT_DIGITS: usize = SHORT_PLACES - 9;
 pub const LONG_LINE: u64 = SHORT_DIGITS as u64 + 1;
 
 /// [`OpenPlace::add_digit`] for each state and digit, at the sum of the state and the digit's byte.
 /// A state is 100 times the bound, plus 10 times the value unless the place is full. Each entry has
-/// the next state, and how far to the left the digit is printed.
+/// the next state, and how far to the left the digit is printed. For `72`:
+///
+/// ```text
+/// state   digit   next   distance
+/// 0       2       220    4           place 2 is 2
+/// 220     7       770    10          place 7 is 7
+/// ```
 static TRANSITIONS: [(u16, u8); 100 * SHORT_PLACES] = table!(100 * SHORT_PLACES, |index| {
     let index = index.saturating_sub(b'0' as usize) as u64;
     let (bound, value, digit) = (index / 100, index / 10 % 10, index % 10);
@@ -52,4 +58,15 @@ pub fn restore(lines: Batch) {
             Some(())
         },
     );
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_state_and_a_digit_give_the_next_state() {
+        assert_eq!(TRANSITIONS[usize::from(b'2')], (220, 4));
+        assert_eq!(TRANSITIONS[220 + usize::from(b'7')], (770, 10));
+    }
 }
