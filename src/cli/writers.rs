@@ -20,8 +20,7 @@ pub enum FileState {
     ReaderLeft,
 }
 
-/// A writer that notes what it has left its file like. Two that write to one file can share a
-/// state.
+/// A writer that notes the state that it has left its file in. Two writers can share one state.
 #[derive(Clone)]
 pub struct Watched<W> {
     pub writer: W,

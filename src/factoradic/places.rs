@@ -18,6 +18,9 @@
 //!
 //! In the second number no place is over its index, so it would be good if read from the right.
 //! Its message says so.
+//!
+//! The same number may be written `3 0 1 0`, `3:0:1:0!` or `[3, 0, 1, 0]`. The line's [`Form`] says
+//! which punctuation may come next.
 
 use std::mem;
 

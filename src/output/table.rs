@@ -1,7 +1,7 @@
 //! Large arrays that cost nothing at start-up.
 
 /// An array of `len` entries, each the value of `entry` at its `index`. It works in a `static`,
-/// where `array::from_fn` does not.
+/// where `array::from_fn` does not. `table!(3, |n| n * n)` is `[0, 1, 4]`.
 macro_rules! table {
     ($len:expr, |$index:ident| $entry:expr) => {{
         let mut $index: usize = 0;

@@ -47,8 +47,8 @@ pub trait Filter {
         Ok(())
     }
 
-    /// Which input lines get an empty output line under `--lines`. By default it is those that
-    /// printed nothing.
+    /// Which input lines get an empty output line under `--lines`, the option that keeps the
+    /// output in step with the input. By default it is those that printed nothing.
     #[doc(hidden)]
     const EMPTY_LINE: EmptyLine = EmptyLine::AfterSilence;
 

@@ -61,6 +61,22 @@ fn examples_in_the_readme() {
 }
 
 #[test]
+fn the_route_through_the_source_has_each_plain_file_once() {
+    let readme = read("README.md");
+    let rows = readme.lines().skip_while(|line| !line.starts_with("| Step |")).skip(2);
+    let mut route = Vec::new();
+    for row in rows.take_while(|row| !row.is_empty()).map(|row| row.replace(['`', ' '], "")) {
+        let cells: Vec<&str> = row.split('|').collect();
+        route.extend(cells[3].split(',').map(|file| format!("./{}{file}", cells[2])));
+    }
+    // These only name the files beside them.
+    route.extend(["output", "scan", "stream"].map(|folder| format!("./{folder}/mod.rs")));
+    route.sort();
+    let plain = "find . -name '*.rs' | grep -v -e fast -e shortcut | LC_ALL=C sort";
+    assert_eq!(route.join("\n") + "\n", transcript(&format!("cd '{ROOT}/src'; {plain}")).0);
+}
+
+#[test]
 fn examples_in_the_pages() {
     for page in PAGES {
         assert_examples_hold(page, blocks(page).iter().map(String::as_str));

@@ -23,8 +23,7 @@ impl FactoradicReader {
     }
 
     pub fn end_line(&mut self, places: &mut Vec<u16>) -> Verdict<Fault> {
-        // Where orders are printed, one bad place is more likely a decimal number than a factoradic
-        // one.
+        // Where orders are printed, one bad place is most likely a decimal number.
         match (self.reader.finish(|place| keep(place, places, &self.limit)), &self.limit) {
             (
                 Err(Reject::Bad(at, Fault::OverBound { found, count: 1, .. })),

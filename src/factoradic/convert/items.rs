@@ -98,6 +98,7 @@ impl Items {
         self.are_characters
     }
 
+    /// What looks wrong with the list itself, for a message to hint at.
     pub(super) fn slip(&self) -> ItemsSlip {
         match self.words.get(0) {
             only if self.len() == 1 => ItemsSlip::OneWord(Excerpt::of(only)),

@@ -15,7 +15,8 @@ pub const MOST_DIGITS: usize = 287_194;
 pub enum Limit {
     /// Only [`MOST_PLACES`].
     Memory,
-    /// They are printed as orders of this many items, and *n* items have *n*! orders.
+    /// They are printed as orders of this many items, and *n* items have *n*! orders. The slip is
+    /// only for the message's hint.
     Items(usize, ItemsSlip),
 }
 

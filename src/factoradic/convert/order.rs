@@ -1,7 +1,7 @@
 //! The reader and the writer of orders.
 //!
-//! An *order* has each of the items once. Each of its words stands for a place, which counts the
-//! unused items before it. With the items `a b c d`:
+//! Each word of an order stands for a place, which counts the unused items before it. With the
+//! items `a b c d`:
 //!
 //! ```text
 //! order    d         a       c     b

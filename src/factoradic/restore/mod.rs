@@ -26,8 +26,7 @@ impl Filter for Restore {
         self.reader.expect_end(piece, Fault::StrayToRestore)
     }
 
-    /// The whole line is now in the spool. A backward pass marks each digit, and a forward pass
-    /// prints.
+    /// The line is now in the spool. A backward pass marks each digit, and a forward pass prints.
     fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Verdict<Fault> {
         if self.reader.finish() {
             // The wide passes print the same, and take half the time on a long line.
