@@ -162,3 +162,19 @@ impl Display for Fault {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::output::FULL;
+
+    #[test]
+    fn zeros_that_waited_are_not_printed_for_a_reader_that_has_gone() {
+        let mut filter = Decode::default().show_key(true);
+        filter.line.pairs = 10 * FULL as u64;
+        let mut full_disk = &mut [0; 0][..];
+        let mut out = Output::new(&mut full_disk);
+        filter.set_key(None, &mut out);
+        assert!(out.has_failed() && out.position() < 2 * FULL as u64);
+    }
+}

@@ -108,3 +108,27 @@ fn long_lines_good_and_bad() {
 fn an_unknown_word_of_any_length() {
     assert_eq!(run_without_allocating(FromPermutation("a bb"), &vec![b'a'; SPOOL_BLOCK]), 1);
 }
+
+/// The allocator above is not the binaries', so the C library counts for them.
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn a_binary_allocates_no_more_for_results_and_messages_than_for_an_empty_input() {
+    let rng = &mut Rng::with_seed(25);
+    let folder = tempfile::tempdir().unwrap();
+    for mode in Mode::ALL {
+        let mut busy = damaged(&good(mode, 200, 12, rng), 50, rng);
+        busy.push(0);
+        let [idle, busy] = [Vec::new(), busy].map(|input| {
+            std::fs::write(folder.path().join("in"), input).unwrap();
+            let script = format!("LD_PRELOAD=libmemusage.so exec {} in", mode.command());
+            let done = crate::commands::shell(&script, folder.path()).output().unwrap();
+            let report = String::from_utf8(done.stderr).unwrap();
+            let rows = report.lines().filter_map(|line| Some(line.split_once("alloc|")?.1));
+            let calls = rows.map(|row| row.split_whitespace().find_map(|word| word.parse().ok()));
+            (done.status.code(), calls.map(Option::unwrap).collect::<Vec<u64>>())
+        });
+        assert_eq!(idle.1.len(), 3, "libmemusage.so counts malloc, realloc and calloc");
+        assert_eq!((idle.0, busy.0), (Some(0), Some(1)), "{mode:?}");
+        assert_eq!(busy.1, idle.1, "{mode:?}");
+    }
+}

@@ -59,17 +59,17 @@ impl<R: Read> Read for Flaky<R> {
     }
 }
 
-impl Write for Flaky<Vec<u8>> {
+type FileInMemory = Rc<RefCell<Vec<u8>>>;
+
+impl Write for Flaky<FileInMemory> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write(&bytes[..self.1.call(Device::Output, bytes.len())?])
+        self.0.borrow_mut().write(&bytes[..self.1.call(Device::Output, bytes.len())?])
     }
 
     fn flush(&mut self) -> io::Result<()> {
         self.1.call(Device::Output, 1).map(drop)
     }
 }
-
-type FileInMemory = Rc<RefCell<Vec<u8>>>;
 
 impl FileExt for Flaky<FileInMemory> {
     fn read_at(&self, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
@@ -108,9 +108,12 @@ fn start_of_last_long_line(text: &[u8]) -> usize {
     lines[..last].iter().map(|line| line.len()).sum()
 }
 
-/// Spoils each call in turn, with each mishap, and says which devices were struck.
+/// Spoils each call in turn, with each mishap, and says which devices were struck. Whatever
+/// happens, the driver's next input must meet nothing of this one.
 fn spoil_each_call(mode: Mode, input: &[u8], read_size: usize) -> Vec<Device> {
     let want = model::run(mode, false, input);
+    let next_input = good(mode, 2, 5, &mut Rng::with_seed(24));
+    let next_output = model::run(mode, false, &next_input).output;
     let mut devices = Vec::new();
     let failures = [ErrorKind::StorageFull, ErrorKind::WouldBlock].map(Mishap::Fails);
     for mishap in [Mishap::Interrupted, Mishap::Short, failures[input.len() % 2]] {
@@ -118,14 +121,15 @@ fn spoil_each_call(mode: Mode, input: &[u8], read_size: usize) -> Vec<Device> {
             let case = || format!("{mode:?} with call {nth} {mishap:?}");
             let plan = Rc::new(Plan { mishap, calls_left: nth.into(), struck: None.into() });
             let cut = Cut { rest: input, sizes: std::iter::repeat(read_size) };
-            let (mut reader, mut writer) =
-                (Flaky(cut, plan.clone()), Flaky(Vec::new(), plan.clone()));
+            let written = FileInMemory::default();
+            let mut reader = Flaky(cut, plan.clone());
+            let mut writer = Flaky(written.clone(), plan.clone());
             let (file, mut messages) = (FileInMemory::default(), Vec::new());
             let mut driver =
                 Driver::new(&mut writer).spool_to(Box::new(Flaky(file.clone(), plan.clone())));
             let result =
                 mode.drive(&mut driver, &mut reader, |fault| messages.push(fault.to_string()));
-            let got = Outcome { output: writer.0, messages };
+            let got = Outcome { output: written.take(), messages };
 
             let Some(device) = plan.struck.get() else { break };
             devices.push(device);
@@ -165,6 +169,9 @@ fn spoil_each_call(mode: Mode, input: &[u8], read_size: usize) -> Vec<Device> {
                 (_, _, result) => panic!("{} on the {device:?} gave {result:?}", case()),
             }
             assert!(want.messages.starts_with(&got.messages), "{}", case());
+
+            mode.drive(&mut driver, &next_input[..], |fault| panic!("{fault}")).unwrap();
+            assert!(written.take() == next_output, "{}: the next input is spoiled", case());
         }
     }
     println!("{mode:?}: {} calls spoiled", devices.len());
@@ -236,14 +243,14 @@ fn a_driver_and_its_filter_are_clean_after_any_failure() {
         for nth in 0.. {
             let mishap = Mishap::Fails(ErrorKind::StorageFull);
             let plan = Rc::new(Plan { mishap, calls_left: nth.into(), struck: None.into() });
-            let mut writer = Flaky(Vec::new(), plan.clone());
+            let mut writer = Flaky(FileInMemory::default(), plan.clone());
             let mut driver = Driver::new(&mut writer);
             let mut filter = digitpipe::sly::Decode::default();
             if driver.run(&mut filter, Flaky(first.as_bytes(), plan), |_| {}).is_ok() {
                 break;
             }
             driver.run(&mut filter, &b"98\n1\n"[..], |fault| panic!("{fault}")).unwrap();
-            let printed = String::from_utf8(writer.0).unwrap();
+            let printed = String::from_utf8(writer.0.take()).unwrap();
             assert_eq!(printed.trim_start_matches(['a', '\n']), "b\n", "{first:?}, call {nth}");
         }
     }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::os::fd::OwnedFd;
-use std::os::unix::net::UnixStream;
+use std::os::unix::net::{UnixDatagram, UnixStream};
 use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
@@ -204,6 +204,38 @@ fn a_closed_pipe_is_quiet() {
         let done = shell(command, Path::new(".")).stdout(closed_pipe()).output().unwrap();
         assert_eq!((done.status.code(), &done.stderr[..]), (Some(141), &b""[..]), "{command}");
     }
+}
+
+#[test]
+fn a_closed_pipe_leaves_no_page_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "sly --install-man cut; [ $? = 141 ] || exit 9
+        sly --install-man whole > /dev/null && diff -r cut whole >&2";
+    let done = shell(script, folder.path()).stdout(closed_pipe()).output().unwrap();
+    assert!(done.status.success(), "{done:?}");
+}
+
+/// Those of parallel jobs would otherwise mix. On this socket, each write arrives by itself.
+#[test]
+fn each_message_is_one_write() {
+    let (ours, theirs) = UnixDatagram::pair().unwrap();
+    let script = r"printf '5\n112\n5\n9\n' | sly -d - none >&2; sly --bogus";
+    let mut child = shell(script, Path::new(".")).stderr(OwnedFd::from(theirs)).spawn().unwrap();
+    let writes = [
+        "F",
+        "\nsly: <stdin>:4:1: expected a digit from 0 to 2, found '9'\n",
+        "\n",
+        "sly: none: No such file or directory; if it is text, give it on standard input\n",
+        "sly: unknown option '--bogus'; try 'sly --help'\n",
+    ];
+    // Only so that a failure does not hang.
+    ours.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+    for want in writes {
+        let mut text = [0; 200];
+        let len = ours.recv(&mut text).unwrap();
+        assert_eq!(str::from_utf8(&text[..len]), Ok(want));
+    }
+    child.wait().unwrap();
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Each shortcut takes ordinary lines. That it prints the right thing is shown in `cuts`.
+//! Each shortcut takes ordinary lines, and minds every byte of them. `cuts` tries other lines.
 
 use std::io;
 
@@ -65,6 +65,22 @@ fn a_shortcut_goes_on_after_a_line_that_it_declines() {
         let lines = 2 * record.lines().count() as u64;
         let input = format!("{record}{odd}{record}");
         assert_eq!(lines_by_shortcut(mode, &input), Some(lines), "{mode:?}");
+    }
+}
+
+#[test]
+fn any_byte_anywhere_in_an_ordinary_line_gives_what_the_plain_filter_does() {
+    for (mode, record) in ordinary() {
+        for index in 0..record.len() {
+            let (before, after) = (&record.as_bytes()[..index], &record.as_bytes()[index + 1..]);
+            let records: Vec<_> = (1..=255).map(|byte| [before, &[byte], after].concat()).collect();
+            // A bad key ends an input, so there each record needs its own.
+            for input in records.chunks(if mode == SlyDecode { 1 } else { 255 }).map(<[_]>::concat)
+            {
+                let [fast, plain] = [true, false].map(|on| mode.run_with(on, false, &input[..]));
+                fast.assert_is(&plain, || format!("{mode:?} with byte {index} replaced"));
+            }
+        }
     }
 }
 

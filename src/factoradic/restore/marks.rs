@@ -30,7 +30,7 @@ pub struct Passes {
     pub print: fn(&[u8], &mut Output),
 }
 
-pub const PLAIN_PASSES: Passes = Passes { mark, print };
+pub static PLAIN_PASSES: Passes = Passes { mark, print };
 
 pub fn mark(place: &mut OpenPlace, digits: &mut [u8]) {
     for digit in digits.iter_mut().rev() {

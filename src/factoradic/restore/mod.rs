@@ -5,7 +5,7 @@ mod greedy;
 mod marks;
 
 use greedy::OpenPlace;
-use marks::PLAIN_PASSES;
+use marks::{PLAIN_PASSES, Passes};
 
 use super::fault::Fault;
 use crate::output::Output;
@@ -29,9 +29,7 @@ impl Filter for Restore {
     /// The line is now in the spool. A backward pass marks each digit, and a forward pass prints.
     fn end_line(&mut self, out: &mut Output, spool: &mut Spool) -> Verdict<Fault> {
         if self.reader.finish() {
-            // The wide passes print the same, and take half the time on a long line.
-            let passes =
-                if spool.len() < fast::LONG_LINE { PLAIN_PASSES } else { fast::WIDE_PASSES };
+            let passes = passes_for(spool.len());
             let mut place = OpenPlace::LAST;
             spool.edit_backward(|digits| (passes.mark)(&mut place, digits))?;
             spool.replay(out, passes.print)?;
@@ -47,5 +45,21 @@ impl Filter for Restore {
 
     fn shortcut(&mut self, lines: Batch) {
         fast::restore(lines);
+    }
+}
+
+/// The wide passes print the same, and take half the time on a long line.
+fn passes_for(digits: u64) -> &'static Passes {
+    if digits < fast::LONG_LINE { &PLAIN_PASSES } else { &fast::WIDE_PASSES }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_long_line_gets_the_wide_passes() {
+        let is_wide = |digits| std::ptr::eq(passes_for(digits), &fast::WIDE_PASSES);
+        assert_eq!([1, 30, 100, 1 << 40].map(is_wide), [false, false, true, true]);
     }
 }

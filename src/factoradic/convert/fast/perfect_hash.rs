@@ -59,10 +59,14 @@ impl PerfectHash {
 /// whose top byte is its last and is never 0. The `| 1` keeps it from being taken for a free slot.
 #[inline(always)]
 pub fn fingerprint(first: u64, rest: &[[u8; 8]]) -> u64 {
-    let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(MIXER);
     rest.iter().fold(first, |fingerprint, &eight| {
         mix(mix(fingerprint) ^ u64::from_le_bytes(eight)) >> 8 | 1
     })
+}
+
+#[inline(always)]
+fn mix(bits: u64) -> u64 {
+    (bits ^ bits >> 32).wrapping_mul(MIXER)
 }
 
 #[inline(always)]
@@ -75,6 +79,8 @@ pub fn fingerprint_of(word: &[u8]) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Driver;
+    use crate::factoradic::FromPermutation;
 
     #[test]
     fn each_item_has_a_slot_of_its_own() {
@@ -86,5 +92,38 @@ mod tests {
         );
         assert_eq!(fingerprints.map(|fingerprint| hash.slot(fingerprint)), [126, 133, 107]);
         assert_eq!(fingerprints.map(|fingerprint| hash.find(fingerprint)), [0, 1, 2].map(Some));
+    }
+
+    /// Whether the shortcut or the plain filter takes `word` for `item`.
+    fn is_taken_for(word: &[u8], item: &[u8]) -> bool {
+        let mut filter = FromPermutation::new(Items::new(item).unwrap());
+        let mut output = Vec::new();
+        Driver::new(&mut output).run(&mut filter, &[word, b"\n"].concat()[..], |_| {}).unwrap();
+        !output.is_empty()
+    }
+
+    /// A word of sixteen bytes, whose second half cancels its `first`.
+    fn colliding(first: u64) -> Vec<u8> {
+        [first, mix(first)].map(u64::to_le_bytes).concat()
+    }
+
+    #[test]
+    fn a_long_word_is_not_taken_for_another_with_its_fingerprint() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut words = std::iter::repeat_with(|| colliding(rng.u64(..)))
+            .filter(|word| word.iter().all(|&byte| byte > b']'));
+        let (item, other) = (words.next().unwrap(), words.next().unwrap());
+        // These mix down to 0, and yet must not look like a free slot.
+        assert_eq!([fingerprint_of(&item), fingerprint_of(&other)], [1, 1]);
+        assert!(is_taken_for(&item, &item) && !is_taken_for(&other, &item));
+    }
+
+    #[test]
+    fn a_short_word_is_not_taken_for_a_long_one_whose_fingerprint_it_spells() {
+        for number in 0..300 {
+            let item = format!("long-word-{number}").into_bytes();
+            let spelled = fingerprint_of(&item).to_le_bytes();
+            assert!(!is_taken_for(&spelled, &item), "{number}");
+        }
     }
 }

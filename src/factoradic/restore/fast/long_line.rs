@@ -4,7 +4,7 @@ use crate::factoradic::restore::greedy::OpenPlace;
 use crate::factoradic::restore::marks::{self, MARK_BITS, Passes};
 use crate::output::{Output, twelve_digits};
 
-pub const WIDE_PASSES: Passes = Passes { mark, print };
+pub static WIDE_PASSES: Passes = Passes { mark, print };
 
 const MARKS: u64 = u64::from_le_bytes([MARK_BITS; 8]);
 const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
@@ -84,7 +84,7 @@ fn print(mut marked: &[u8], out: &mut Output) {
 mod tests {
     use super::*;
 
-    fn restored(passes: Passes, bound: u64, mut digits: Vec<u8>) -> Vec<u8> {
+    fn restored(passes: &Passes, bound: u64, mut digits: Vec<u8>) -> Vec<u8> {
         let mut place = OpenPlace { bound, value: 0, scale: bound + 1 };
         let mut text = Vec::new();
         digits.rchunks_mut(101).for_each(|block| (passes.mark)(&mut place, block));
@@ -103,8 +103,8 @@ mod tests {
         for bound in (1..12).flat_map(|width| [10_u64.pow(width) - 10, 10_u64.pow(width) / 9 * 2]) {
             for choices in ["123456789", "1", "9", "2", "12223"].map(str::as_bytes) {
                 let digits: Vec<u8> = (0..500).map(|_| *rng.choice(choices).unwrap()).collect();
-                let want = restored(marks::PLAIN_PASSES, bound, digits.clone());
-                assert_eq!(restored(WIDE_PASSES, bound, digits), want, "from place {bound}");
+                let want = restored(&marks::PLAIN_PASSES, bound, digits.clone());
+                assert_eq!(restored(&WIDE_PASSES, bound, digits), want, "from place {bound}");
             }
         }
     }
