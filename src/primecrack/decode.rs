@@ -44,6 +44,11 @@ impl Decode {
         Self { show_key, ..self }
     }
 
+    fn stray_fault(&self, found: Stray) -> Fault {
+        let has_number = self.line.count.is_some() || self.line.numbers.is_in_number();
+        if found.is_letter() && !has_number { Fault::PlainText(found) } else { Fault::Stray(found) }
+    }
+
     fn accept(&mut self, number: Number, out: &mut Output) -> Verdict<Fault> {
         if self.line.count.is_none() {
             self.line.count = Some(number);
@@ -96,14 +101,7 @@ impl Filter for Decode {
         while let Some(number) = self.line.numbers.next(&mut piece, 10) {
             self.accept(number, out)?;
         }
-        let has_number = self.line.count.is_some() || self.line.numbers.is_in_number();
-        piece.expect_end(|found| {
-            if found.is_letter() && !has_number {
-                Fault::PlainText(found)
-            } else {
-                Fault::Stray(found)
-            }
-        })
+        piece.expect_end(|found| self.stray_fault(found))
     }
 
     fn end_line(&mut self, out: &mut Output, _: &mut Spool) -> Verdict<Fault> {
