@@ -112,7 +112,9 @@ fn start_of_last_long_line(text: &[u8]) -> usize {
 /// happens, the driver's next input must meet nothing of this one.
 fn spoil_each_call(mode: Mode, input: &[u8], read_size: usize) -> Vec<Device> {
     let want = model::run(mode, false, input);
-    let next_input = good(mode, 2, 5, &mut Rng::with_seed(24));
+    // With no line end, the last line is for the plain filter and its spool.
+    let mut next_input = good(mode, 2, 5, &mut Rng::with_seed(24));
+    next_input.pop();
     let next_output = model::run(mode, false, &next_input).output;
     let mut devices = Vec::new();
     let failures = [ErrorKind::StorageFull, ErrorKind::WouldBlock].map(Mishap::Fails);
