@@ -64,6 +64,9 @@
 //
 // A flush writes what is committed. One comes before each read, since a read may wait for ever.
 
+#[cfg(not(unix))]
+compile_error!("digitpipe needs a Unix, such as Linux or macOS. On Windows, install it under WSL.");
+
 #[doc(hidden)]
 pub mod cli;
 pub mod factoradic;

@@ -51,7 +51,8 @@ fn print(places: &[usize], to: Notation, out: &mut Vec<u8>) -> Result<(), Fault>
 
 pub(super) fn from_places(text: &[u8], to: Notation, out: &mut Vec<u8>) -> Result<(), Fault> {
     let (places, result) = places(text, to);
-    let places: Vec<usize> = places.iter().map(|place| place.value as usize).collect();
+    let places: Vec<usize> =
+        places.iter().map(|place| place.value.try_into().unwrap_or(usize::MAX)).collect();
     check_size(&places, to)?;
     result?;
     print(&places, to, out)

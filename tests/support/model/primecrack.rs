@@ -48,8 +48,8 @@ pub(super) fn encode(
 }
 
 fn characters(number: u64, key: u64) -> Option<[u8; 2]> {
-    let pair = number.is_multiple_of(key).then_some(number / key)?;
-    Some([*ALPHABET.get((pair / 100) as usize)?, *ALPHABET.get((pair % 100) as usize)?])
+    let pair: usize = number.is_multiple_of(key).then_some(number / key)?.try_into().ok()?;
+    Some([*ALPHABET.get(pair / 100)?, *ALPHABET.get(pair % 100)?])
 }
 
 fn key_of(number: u64) -> Option<u64> {
