@@ -14,8 +14,8 @@ Restore, strip or convert numbers in the factorial base, one to a line.
 Counting from 0 at the right, place n is worth n! and holds 0 to n, so
 3 0 1 0 is 19. On input it may also be a list, such as [3, 0, 1, 0].
 Restoring gives the smallest number that has the given digits.
-To convert a value below 65536!, give a --from- option, a --to- option or both;
-a side that is left out is factoradic. ITEMS is one argument, with blanks
+A conversion reads and prints factoradic, unless an option names another
+notation. It takes values below 65536!. ITEMS is one argument, with blanks
 between its words. Its orders are numbered as in a dictionary, from 0.
 With no FILE, or when FILE is -, read standard input.
 

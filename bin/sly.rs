@@ -12,7 +12,8 @@ Usage: sly [OPTION]... [FILE]...
 Encode words in base 3, or decode them.
 
 Each word becomes two lines: its key, which is the greatest common divisor of
-its bytes, and then each byte divided by the key, in base 3.
+its bytes, and then each byte divided by the key, in base 3. Spacing is lost:
+decoding joins the words with single spaces.
 With no FILE, or when FILE is -, read standard input.
 
   -e, --encode                  turn words into keys and numbers (the default)

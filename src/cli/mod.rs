@@ -57,6 +57,7 @@ impl Tool {
 
     /// Opens standard output for `work`, and afterwards sees that all of it was written.
     fn with_output(&self, work: Work, messages: &mut Messages) -> Result<(), Exit> {
+        // If it was closed from the start, Rust's runtime has opened `/dev/null` in its place.
         // After a failure it stays open, so that any lock on it lasts until the message is written.
         let file = ManuallyDrop::new(unbuffered(io::stdout()).map_err(write_failed)?);
         let mut stdout = Watched { writer: &*file, state: Default::default() };

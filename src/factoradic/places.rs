@@ -34,7 +34,8 @@ pub struct PlaceReader {
     numbers: NumberReader,
     /// How many places have been finished.
     count: u64,
-    /// The leftmost of the highest places, and its index.
+    /// The leftmost of the highest places, and its index. It is the one that a message names.
+    /// Values of 2⁶⁴ and more all count as `u64::MAX`, so among those it may not be the largest.
     highest: Option<(Number, u64)>,
     /// Whether some place is over its index.
     is_bad_in_reverse: bool,

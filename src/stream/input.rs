@@ -23,6 +23,8 @@ impl<'a> Input<'a> {
     }
 
     /// Reads once, and returns the next block, which may be empty, or `None` at the end.
+    ///
+    /// An input that was left non-blocking fails here when it runs dry. That is not its end.
     pub fn next_block(&mut self) -> io::Result<Option<Block<'_>>> {
         // A terminal reports its end only once, and would block if asked again.
         if self.at_end {

@@ -1,4 +1,4 @@
-//! Times the binaries beside the tests' plain model, and beside `cat`. See `digitpipe(7)`.
+//! Times the binaries alone, and beside `cat`. See `digitpipe(7)`.
 
 #[allow(dead_code)]
 #[path = "../support/commands.rs"]
@@ -95,12 +95,10 @@ fn best_times<const N: usize>(scripts: [&str; N], folder: &Path) -> [f64; N] {
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
-    println!("{:30}{:>8}{:>10}{:>13}", "", "MB/s in", "vs model", "pipe vs cat");
+    println!("{:30}{:>8}{:>13}", "", "MB/s in", "pipe vs cat");
     for (name, mode, block) in workloads(&mut Rng::with_seed(1)) {
         let input = block.repeat(SIZE.div_ceil(block.len()));
-        let start = Instant::now();
         let want = model::run(mode, false, &input).output;
-        let model = start.elapsed().as_secs_f64();
         fs::write(folder.join("in"), &input).unwrap();
         fs::write(folder.join("out"), &want).unwrap();
 
@@ -113,6 +111,6 @@ fn main() {
         ];
         let [alone, piped, cat] = best_times(scripts, folder);
         let rate = input.len() as f64 / alone / 1e6;
-        println!("{name:30}{rate:8.0}{:9.0}x{:12.1}x", model / alone, piped / cat);
+        println!("{name:30}{rate:8.0}{:12.1}x", piped / cat);
     }
 }

@@ -3,21 +3,18 @@
 use std::fs;
 
 use crate::commands::shell;
-use crate::manual::{blocks, script_and_output};
+use crate::manual::block_with;
 use crate::support::Mode::{self, *};
 use crate::support::mode::{CRACK, KEY, SHOW_KEY};
 use crate::support::model::{self, primecrack::encipher};
 
-fn block_with(text: &str) -> String {
-    blocks("digitpipe-contests.7").into_iter().find(|block| block.contains(text)).unwrap()
-}
-
 /// The input that a recipe makes. It must be the same twice, and have the model's answers.
 fn data(name: &str, mode: Mode) -> String {
-    let (script, _) = script_and_output(&block_with(&format!("> {name}.ans")));
+    let script = block_with(&format!("> {name}.ans"));
     let [first, second] = [(); 2].map(|()| {
         let folder = tempfile::tempdir().unwrap();
-        assert!(shell(&script, folder.path()).status().unwrap().success());
+        fs::write(folder.path().join("make"), &script).unwrap();
+        assert!(shell("sh -e make", folder.path()).status().unwrap().success());
         let read = |kind| fs::read_to_string(folder.path().join(format!("{name}.{kind}"))).unwrap();
         assert!(read("ans").as_bytes() == model::run(mode, false, read("in").as_bytes()).output);
         read("in")

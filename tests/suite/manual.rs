@@ -19,7 +19,7 @@ fn help(tool: &str) -> String {
 }
 
 /// The literal blocks of a page, as they are shown.
-pub fn blocks(page: &str) -> Vec<String> {
+fn blocks(page: &str) -> Vec<String> {
     let escapes =
         [(r"\(aq", "'"), (r"\(ti", "~"), (r"\(ha", "^"), (r"\-", "-"), (r"\&", ""), (r"\e", r"\")];
     let text = escapes
@@ -29,11 +29,12 @@ pub fn blocks(page: &str) -> Vec<String> {
     blocks.map(|rest| rest.split(".Ed\n").next().unwrap().into()).collect()
 }
 
-/// The commands of an example, which follow a `$` or `>` prompt, and all else that it shows.
-pub fn script_and_output(example: &str) -> (String, String) {
+/// The commands of an example, and all else that it shows. A command follows a `$` prompt, and goes
+/// on in indented lines.
+fn script_and_output(example: &str) -> (String, String) {
     let (mut script, mut shown) = (String::from("set -e -o pipefail\n"), String::new());
     for line in example.split_inclusive('\n') {
-        match line.strip_prefix("$ ").or(line.strip_prefix("> ")) {
+        match line.strip_prefix("$ ").or(line.strip_prefix("  ")) {
             Some(command) => script += command,
             None => shown += line,
         }
@@ -51,6 +52,22 @@ fn assert_examples_hold<'a>(source: &str, blocks: impl Iterator<Item = &'a str>)
         let status = (shown.contains(": expected ") || script.contains("2> /dev/null")).into();
         assert_eq!(transcript(&script), (shown, status), "in {source}:\n{script}");
     }
+}
+
+fn all_blocks() -> Vec<String> {
+    PAGES.map(blocks).concat()
+}
+
+/// The one block of the manual that has `text`.
+#[track_caller]
+pub fn block_with(text: &str) -> String {
+    let found: Vec<_> = all_blocks().into_iter().filter(|block| block.contains(text)).collect();
+    assert_eq!(found.len(), 1, "blocks with {text:?}");
+    found.concat()
+}
+
+fn needs_more_tools(block: &str) -> bool {
+    block.contains("| bc") || block.contains("python3")
 }
 
 #[test]
@@ -78,8 +95,36 @@ fn the_route_through_the_source_has_each_plain_file_once() {
 
 #[test]
 fn examples_in_the_pages() {
-    for page in PAGES {
-        assert_examples_hold(page, blocks(page).iter().map(String::as_str));
+    let blocks = all_blocks();
+    let plain = blocks.iter().map(String::as_str).filter(|block| !needs_more_tools(block));
+    assert_examples_hold("the manual", plain);
+}
+
+#[test]
+#[ignore = "needs bc and python3"]
+fn examples_in_the_pages_that_need_more_tools() {
+    let blocks = all_blocks();
+    let rest = blocks.iter().map(String::as_str).filter(|block| needs_more_tools(block));
+    assert_examples_hold("the manual", rest);
+}
+
+#[test]
+fn the_recipe_for_the_last_0_minds_blank_lines_and_each_form() {
+    let (script, _) = script_and_output(&block_with("| sed "));
+    let forms = r"printf '1 0\n\n \r\n1:0!\n[1, 0,] \r\n[1 0]\n2 1'";
+    assert_eq!(transcript(&script.replace("echo '[1, 0]'", forms)), ("2\n2\n2\n2\n5\n".into(), 0));
+}
+
+/// A `>` prompt would empty a file. At zsh's prompt a `#` starts no comment, so it must start its
+/// line, where it is a command that is not found, and nothing after it may be shell syntax.
+#[test]
+fn no_pasted_line_does_harm() {
+    for line in all_blocks().concat().lines().map(str::trim_start) {
+        let is_harmless = match line.strip_prefix("# ") {
+            Some(comment) => comment.chars().all(|c| c.is_alphanumeric() || " ,.".contains(c)),
+            None => !line.starts_with('>') && !line.contains(" # "),
+        };
+        assert!(is_harmless, "{line}");
     }
 }
 
