@@ -327,11 +327,19 @@ fn a_lock_that_the_caller_took_on_the_output_is_kept() {
 
 #[test]
 #[ignore = "needs python3"]
-fn a_message_starts_its_own_line_on_a_terminal_of_another_name() {
-    let script = r#"printf '5\n112\n5\n9\n' > f
-        python3 -c 'import pty; pty.spawn(["sh", "-c", "sly -d f 2> /dev/tty"])'"#;
-    let shown = "F\r\nsly: f:4:1: expected a digit from 0 to 2, found '9'\r\n\r\n";
-    assert_scripts(&[(script, shown, 0)]);
+fn a_message_starts_a_new_line_only_if_it_shares_a_terminal_of_any_name() {
+    let on_terminal = |command| {
+        format!(
+            r#"printf '5\n112\n5\n9\n' > f
+            python3 -c 'import pty; pty.spawn(["sh", "-c", "{command}"])'"#
+        )
+    };
+    let message = "sly: f:4:1: expected a digit from 0 to 2, found '9'";
+    assert_scripts(&[
+        (&on_terminal("sly -d f 2> /dev/tty"), &format!("F\r\n{message}\r\n\r\n"), 0),
+        (&on_terminal("sly -d f 2> log; cat log"), &format!("F\r\n{message}\r\n"), 0),
+        (&on_terminal("sly -d f > out"), &format!("{message}\r\n"), 0),
+    ]);
 }
 
 #[test]
