@@ -49,6 +49,8 @@ impl Decode {
         if found.is_letter() && !has_number { Fault::PlainText(found) } else { Fault::Stray(found) }
     }
 
+    // A call for each number would add a tenth to the work on a long line.
+    #[inline(always)]
     fn accept(&mut self, number: Number, out: &mut Output) -> Verdict<Fault> {
         if self.line.count.is_none() {
             self.line.count = Some(number);
