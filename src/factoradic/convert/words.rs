@@ -19,8 +19,7 @@ impl Words {
         let size: usize = words.clone().map(<[u8]>::len).sum();
         u32::try_from(size).ok()?;
         let mut text = Vec::with_capacity(size + STRIDE);
-        let mut edges = Vec::with_capacity(words.clone().count() + 1);
-        edges.push(0);
+        let mut edges = vec![0];
         for word in words {
             text.extend(word);
             edges.push(text.len() as u32);
