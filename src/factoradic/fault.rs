@@ -95,6 +95,9 @@ impl Fault {
             Self::StrayToRestore(found) if found.is_one_of(b" \t0:") => {
                 "for factoradic input, use --strip or --to-decimal"
             }
+            Self::UnclosedList => {
+                "its indented lines are skipped; put it on one line, as jq -c does"
+            }
             Self::WrongSeparator(_) => TWO_CURES,
             Self::OverBound { found, count: 1, .. } if found.value >= 10 => TWO_CURES,
             &Self::OverBound { bound, found, may_be_reversed, .. } => {

@@ -26,7 +26,7 @@ use std::mem;
 
 use super::fault::Fault;
 use crate::scan::{Number, NumberReader};
-use crate::stream::{At, Piece, Reject, Stray, Verdict, is_blank};
+use crate::stream::{At, Piece, Reject, Resume, Stray, Verdict, is_blank};
 
 /// Reads the places of a line, across its pieces, and checks their bounds in one pass.
 #[derive(Debug, Default)]
@@ -67,20 +67,19 @@ impl PlaceReader {
                 piece.take_while(is_blank);
                 return piece.expect_end(|found| Fault::AfterEnd { closer, found });
             }
-            let mut place = self.numbers.next(&mut piece, 10);
-            if place.is_none() {
-                // Punctuation ends a place as a blank does.
-                let Some(&byte) = piece.bytes.first() else { return Ok(()) };
-                let Some(form) = self.form_after(byte) else {
-                    return piece.expect_end(|found| self.stray_fault(found));
-                };
-                self.form = form;
-                piece.take_byte(byte);
-                place = self.numbers.finish();
-            }
-            if let Some(place) = place {
+            while let Some(place) = self.numbers.next(&mut piece, 10) {
                 on_place(self.note(place))?;
             }
+            let Some(&byte) = piece.bytes.first() else { return Ok(()) };
+            let Some(form) = self.form_after(byte) else {
+                return piece.expect_end(|found| self.stray_fault(found));
+            };
+            // Punctuation ends a place as a blank does.
+            if let Some(place) = self.numbers.finish() {
+                on_place(self.note(place))?;
+            }
+            self.form = form;
+            piece.take_byte(byte);
         }
     }
 
@@ -92,9 +91,11 @@ impl PlaceReader {
         if let Some(place) = self.numbers.finish() {
             on_place(self.note(place))?;
         }
+        if self.form == Form::InList {
+            return Err(Reject::Bad(At::Line, Fault::UnclosedList));
+        }
         let Self { count, highest, is_bad_in_reverse, form, .. } = mem::take(self);
         match (form, highest) {
-            (Form::InList, _) => Err(Reject::Bad(At::Line, Fault::UnclosedList)),
             (Form::Bare, None) => Ok(false),
             (_, None) => Err(Reject::Bad(At::Line, Fault::NoPlace)),
             (_, Some((place, index))) if height(place.value, index) < count.into() => Ok(true),
@@ -104,6 +105,12 @@ impl PlaceReader {
                 Err(place.blame(|found| Fault::OverBound { bound, found, count, may_be_reversed }))
             }
         }
+    }
+
+    /// Forgets a bad line. If it went on in the next ones, those might pass for numbers, so the
+    /// driver is to skip them.
+    pub fn drop_record(&mut self) -> Resume {
+        if mem::take(self).form == Form::InList { Resume::AfterList } else { Resume::AfterWrapping }
     }
 
     /// The line's form once it has this byte, unless the byte has no business here.

@@ -32,9 +32,7 @@ impl Filter for Strip {
     }
 
     fn drop_record(&mut self) -> Resume {
-        self.places = PlaceReader::default();
-        // The tail of a wrapped line might pass for a number, so the driver is to skip it.
-        Resume::AfterWrapping
+        self.places.drop_record()
     }
 
     fn shortcut(&mut self, lines: Batch) {

@@ -37,12 +37,14 @@ pub struct Progress {
     lines_ended: u64,
     /// How many bytes of this line have come.
     line_len: u64,
-    /// The last of them that is not a blank. A `\` here means that the line was wrapped.
+    /// The last of them that is not a blank, which tells whether a bad record may go on.
     last_byte: Option<u8>,
     /// The output's position when this line began, which tells whether the line has printed.
     printed_before: u64,
     /// Set from a fault until the input has come to where the filter can go on.
     skipping: Option<Resume>,
+    /// Whether the line before left a bad list open. This one's first byte says if it is skipped.
+    after_open_list: bool,
     /// Whether the last byte was a CR, so that an LF now would be part of the same line end.
     after_cr: bool,
     /// Whether the rest of the input is not to be read.
@@ -92,7 +94,9 @@ impl<F: Filter> InputRun<'_, '_, F> {
             if mem::take(&mut self.progress.after_cr) && first == b'\n' {
                 block.skip(1);
             }
-            if self.progress.line_len == 0 && self.progress.skipping.is_none() {
+            if let Progress { line_len: 0, skipping: None, after_open_list: false, .. } =
+                self.progress
+            {
                 self.try_shortcut(&mut block);
             }
             let rest = block.rest();
@@ -118,9 +122,15 @@ impl<F: Filter> InputRun<'_, '_, F> {
             Progress { lines_ended, printed_before: self.out.position(), ..Progress::default() };
     }
 
-    fn feed(&mut self, bytes: &[u8]) -> Result<(), Error> {
-        let bytes =
-            if self.progress.line_len == 0 { without_byte_order_marks(bytes) } else { bytes };
+    fn feed(&mut self, mut bytes: &[u8]) -> Result<(), Error> {
+        if self.progress.line_len == 0 {
+            bytes = without_byte_order_marks(bytes);
+            if self.progress.after_open_list
+                && bytes.first().is_some_and(|&first| is_blank(first) || first == b']')
+            {
+                self.progress.skipping = Some(Resume::AfterList);
+            }
+        }
         let piece = Piece {
             bytes,
             line: self.progress.lines_ended + 1,
@@ -149,7 +159,10 @@ impl<F: Filter> InputRun<'_, '_, F> {
         self.start_line(1);
         match (skipping, last_byte) {
             (Some(Resume::NextInput), _) => self.progress.stopped = true,
-            (Some(Resume::AfterWrapping), Some(b'\\')) => self.progress.skipping = skipping,
+            (Some(Resume::AfterWrapping | Resume::AfterList), Some(b'\\')) => {
+                self.progress.skipping = skipping;
+            }
+            (Some(Resume::AfterList), _) => self.progress.after_open_list = last_byte != Some(b']'),
             _ => {}
         }
         self.clear_spool()

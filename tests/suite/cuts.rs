@@ -6,7 +6,7 @@ use digitpipe::{OUTPUT_FULL, READ_SIZE, SHORTCUT_ROOM, SPOOL_BLOCK};
 use fastrand::Rng;
 
 use crate::support::Mode::{self, *};
-use crate::support::inputs::{arbitrary, damaged, good, line, untidy, wrapped};
+use crate::support::inputs::{arbitrary, damaged, good, line, list_over_lines, untidy, wrapped};
 use crate::support::mode::{CRACK, SHOW_KEY};
 use crate::support::model::{self, HOLD};
 use crate::support::{Cut, excerpt};
@@ -185,4 +185,17 @@ fn wrapped_numbers_good_and_bad() {
             check(FromDecimal, &input, 1..12, rng);
         }
     }
+}
+
+#[test]
+fn lists_over_several_lines_among_good_ones() {
+    for_each_mode(26, |mode, rng| {
+        for _ in 0..40 {
+            let mut pair = || [list_over_lines(rng.usize(1..16), rng), line(mode, 4, rng)].concat();
+            let text = [pair(), b" ".into(), pair(), pair()].concat();
+            for input in [damaged(&text, 4, rng), untidy(&text, rng), text] {
+                check(mode, &input, 1..5, rng);
+            }
+        }
+    });
 }

@@ -79,8 +79,18 @@ fn wrapped_lines() {
         "3 0 1 0",
     );
     walk(
-        &[(r"printf '[3, 0,\n 1, 0]\n' | factoradic --to-decimal", "']' on this line")],
+        &[(r"printf '[3, 0,\n 1, 0]\n' | factoradic --to-decimal", "put it on one line")],
         r"printf '[3, 0,\n 1, 0]\n' | paste -s - | factoradic --to-decimal",
+        "19",
+    );
+}
+
+#[test]
+#[ignore = "needs jq"]
+fn a_list_from_jq() {
+    walk(
+        &[("echo '[3,0,1,0]' | jq . | factoradic --to-decimal", "as jq -c does")],
+        "echo '[3,0,1,0]' | jq -c . | factoradic --to-decimal",
         "19",
     );
 }

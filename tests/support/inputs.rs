@@ -122,6 +122,21 @@ pub fn wrapped(number: &[u8], width: usize) -> Vec<u8> {
     [number.chunks(width).collect::<Vec<_>>().join(&b"\\\n"[..]), b"\n".into()].concat()
 }
 
+/// A list of `size` places over several lines, as jq, NumPy or pprint prints one, or cut short.
+pub fn list_over_lines(size: usize, rng: &mut Rng) -> Vec<u8> {
+    let styles = [
+        ["[\n  ", ", ", ",\n  ", "\n]\n"],
+        ["[", " ", "\n ", "]\n"],
+        ["[", ", ", ",\n\t", "]\n"],
+        ["[", " ", "\n ", "\n"],
+    ];
+    let [start, between, line_break, end] = *rng.choice(&styles).unwrap();
+    // Zeros make the inner lines look like numbers.
+    let places: Vec<&str> = (0..size).map(|_| *rng.choice(&["0", "0", "1"]).unwrap()).collect();
+    let rows: Vec<String> = places.chunks(rng.usize(1..6)).map(|row| row.join(between)).collect();
+    format!("{start}{}{end}", rows.join(line_break)).into()
+}
+
 /// Text that matters to one reader or another.
 const SNIPPETS: &[&[u8]] = &[
     b" ",
@@ -151,6 +166,9 @@ const SNIPPETS: &[&[u8]] = &[
     b".",
     b"[",
     b"]",
+    b"\n[",
+    b"\n ",
+    b"]\n",
     b"(",
     b"'",
     b"\\",

@@ -129,12 +129,17 @@ impl Filter for Convert {
     fn drop_record(&mut self) -> Resume {
         self.places.clear();
         match &mut self.reader {
-            Reader::Factoradic(reader) => reader.clear(),
-            Reader::Decimal(reader) => reader.clear(),
-            Reader::Order(reader) => reader.clear(),
+            Reader::Factoradic(reader) => reader.drop_record(),
+            Reader::Decimal(reader) => {
+                reader.clear();
+                Resume::AfterWrapping
+            }
+            Reader::Order(reader) => {
+                reader.clear();
+                // A `\` may be a part of an item.
+                Resume::NextLine
+            }
         }
-        // A `\` may be a part of an item.
-        if let Reader::Order(_) = self.reader { Resume::NextLine } else { Resume::AfterWrapping }
     }
 
     fn end_input(&mut self, _: &mut Output) -> Verdict<Fault> {

@@ -27,10 +27,11 @@ pub fn run(mode: Mode, keep_lines: bool, input: &[u8]) -> Outcome {
         conversions::from_decimal(&lines, to, keep_lines, &mut outcome);
         return outcome;
     }
-    let skips_tails =
-        matches!((mode, mode.notations()), (Restore | Strip, _) | (_, Some((Places, _))));
-    let mut is_tail = false;
+    let reads_places = matches!((mode, mode.notations()), (Strip, _) | (_, Some((Places, _))));
+    let (mut is_wrapped, mut is_in_list) = (false, false);
     for line in lines {
+        let is_inner = matches!(line.text, [b' ' | b'\t' | b']', ..]);
+        let is_tail = is_wrapped || is_in_list && is_inner;
         let printed_before = outcome.output.len();
         let mut record = Vec::new();
         let out = &mut record;
@@ -51,8 +52,14 @@ pub fn run(mode: Mode, keep_lines: bool, input: &[u8]) -> Outcome {
                 }
             }
         };
+        if !is_tail {
+            let is_open = |fault: &Fault| factoradic::is_in_open_list(fault, line.text);
+            is_in_list = reads_places && result.as_ref().is_err_and(is_open);
+        }
+        is_in_list &= line.text.iter().rfind(|byte| !BLANKS.contains(byte)) != Some(&b']');
+        is_wrapped =
+            (reads_places || mode == Restore) && factoradic::unwrapped(line.text).is_some();
         line.settle(result, record, &mut outcome);
-        is_tail = skips_tails && factoradic::unwrapped(line.text).is_some();
         if keep_lines && (mode == SlyEncode || outcome.output.len() == printed_before) {
             outcome.output.push(b'\n');
         }
