@@ -11,6 +11,8 @@ pub enum Fault {
     StrayToRestore(Stray),
     /// As in `3,0,1,0` or `1,000`.
     WrongSeparator(Stray),
+    /// As in `(3, 0, 1, 0)`.
+    WrongBracket(Stray),
     AfterEnd {
         closer: char,
         found: Stray,
@@ -51,7 +53,7 @@ pub enum ItemsSlip {
 impl Fault {
     fn describe(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Stray(found) | Self::WrongSeparator(found) => {
+            Self::Stray(found) | Self::WrongSeparator(found) | Self::WrongBracket(found) => {
                 write!(f, "expected a digit, found {found}")
             }
             Self::StrayToRestore(found) => write!(f, "expected a digit from 1 to 9, found {found}"),
@@ -85,21 +87,23 @@ impl Fault {
 
     /// Adds the first likely cause that fits, if any does.
     fn hint(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        const TWO_CURES: &str =
-            "put spaces between the places, or use --from-decimal if it is a decimal number";
-
         let hint = match self {
             Self::Stray(found) | Self::StrayToRestore(found) if found.is_one_of(b"\\") => {
                 "the number may have been wrapped"
             }
-            Self::StrayToRestore(found) if found.is_one_of(b" \t0:") => {
+            Self::StrayToRestore(found) if found.is_blank() || found.is_one_of(b"0:[") => {
                 "for factoradic input, use --strip or --to-decimal"
             }
             Self::UnclosedList => {
                 "its indented lines are skipped; put it on one line, as jq -c does"
             }
-            Self::WrongSeparator(_) => TWO_CURES,
-            Self::OverBound { found, count: 1, .. } if found.value >= 10 => TWO_CURES,
+            Self::WrongBracket(_) => "a list goes in square brackets",
+            Self::WrongSeparator(_) => {
+                "put only spaces between the places, or use --from-decimal if it is a decimal number"
+            }
+            Self::OverBound { found, count: 1, .. } if found.value >= 10 => {
+                "put spaces between the places, or use --from-decimal if it is a decimal number"
+            }
             &Self::OverBound { bound, found, may_be_reversed, .. } => {
                 // No place is further over than this one, and another 0 raises each bound by 1.
                 let may_lack_zero = found.value == bound + 1;
@@ -128,7 +132,7 @@ impl Fault {
             Self::UnknownWord(word, _) if word.starts_with(b'(') => {
                 "cycles are not read; if this is no cycle, pipe it through tr -d '()'"
             }
-            Self::UnknownWord(word, _) if word.starts_with(b'[') => {
+            Self::UnknownWord(word, _) if word.starts_with(b'[') || word.starts_with(b'{') => {
                 "cycles are not read; if this is no cycle, remove the brackets"
             }
             Self::MissingItem(_) => "an order must be on one line",

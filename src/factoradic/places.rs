@@ -129,6 +129,8 @@ impl PlaceReader {
     fn stray_fault(&self, found: Stray) -> Fault {
         if self.has_place() && self.form != Form::InList && found.is_one_of(b",;.") {
             Fault::WrongSeparator(found)
+        } else if !self.has_place() && found.is_one_of(b"({") {
+            Fault::WrongBracket(found)
         } else {
             Fault::Stray(found)
         }

@@ -89,6 +89,10 @@ impl Stray {
         ascii.contains(&self.bytes[0])
     }
 
+    pub fn is_blank(self) -> bool {
+        is_blank(self.bytes[0])
+    }
+
     pub fn is_letter(self) -> bool {
         bstr::decode_utf8(self.bytes).0.is_some_and(char::is_alphabetic)
     }

@@ -101,12 +101,19 @@ fn numbers_in_another_notation() {
         &[
             ("echo 3010 | factoradic", "use --strip or --to-decimal"),
             ("echo 3010 | factoradic --to-decimal", "put spaces between the places"),
-            ("echo 3,0,1,0 | factoradic --to-decimal", "put spaces between the places"),
-            ("echo 3.0.1.0 | factoradic --to-decimal", "put spaces between the places"),
+            ("echo 3, 0, 1, 0 | factoradic --to-decimal", "put only spaces between the places"),
+            ("echo 3.0.1.0 | factoradic --to-decimal", "put only spaces between the places"),
         ],
         "echo 3 0 1 0 | factoradic --to-decimal",
         "19",
     );
+    let lists = [
+        ("echo '(3, 0, 1, 0)' | factoradic --to-decimal", "a list goes in square brackets"),
+        ("echo '{3, 0, 1, 0}' | factoradic --strip", "a list goes in square brackets"),
+        ("echo '[3, 0, 1, 0]' | factoradic", "use --strip or --to-decimal"),
+    ];
+    walk(&lists, "echo '[3, 0, 1, 0]' | factoradic --to-decimal", "19");
+    walk(&lists, "echo '[3, 0, 1, 0]' | factoradic --strip", "31");
     walk(
         &[
             ("echo 463 | factoradic --strip", "use --from-decimal"),
@@ -156,6 +163,11 @@ fn ranks_and_items() {
         ],
         "echo '(2, 0, 1)' | tr -d '()' | factoradic --from-permutation '0 1 2'",
         "2 0 0",
+    );
+    walk(
+        &[("echo '{2, 3, 1}' | factoradic --from-permutation '1 2 3'", "remove the brackets")],
+        "echo '2, 3, 1' | factoradic --from-permutation '1 2 3'",
+        "1 1 0",
     );
     walk(
         &[

@@ -2,8 +2,7 @@ use super::permutation::one_item_hint;
 use super::{BLANKS, Fault, Number, numbers, stray};
 use crate::support::Notation::{self, *};
 
-const TWO_CURES: &str =
-    "put spaces between the places, or use --from-decimal if it is a decimal number";
+const TWO_CURES: &str = "between the places, or use --from-decimal if it is a decimal number";
 
 pub fn spaced(places: impl IntoIterator<Item = usize>) -> Vec<u8> {
     places.into_iter().map(|place| place.to_string()).collect::<Vec<_>>().join(" ").into()
@@ -43,7 +42,7 @@ pub(super) fn restore(text: &[u8], out: &mut Vec<u8>) -> Result<(), Fault> {
         (_, Some(index)) => {
             let fault = not_a_digit(text, index, "a digit from 1 to 9");
             let hint = "for factoradic input, use --strip or --to-decimal";
-            return Err(if b"0: \t".contains(&text[index]) {
+            return Err(if b"0:[ \t".contains(&text[index]) {
                 fault.with_hint(hint)
             } else {
                 fault
@@ -68,12 +67,17 @@ pub(super) fn places(text: &[u8], to: Notation) -> (Vec<Number>, Result<(), Faul
             Ok(place) => places.push(place),
             Err(index) => {
                 let fault = not_a_digit(text, index, "a digit");
-                let follows_place = !is_list && text[..index].iter().any(u8::is_ascii_digit);
-                let is_separator = follows_place && b",;.".contains(&text[index]);
-                return (
-                    places,
-                    Err(if is_separator { fault.with_hint(TWO_CURES) } else { fault }),
-                );
+                let follows_place = text[..index].iter().any(u8::is_ascii_digit);
+                let fault = match text[index] {
+                    b',' | b';' | b'.' if follows_place && !is_list => {
+                        fault.with_hint(&format!("put only spaces {TWO_CURES}"))
+                    }
+                    b'(' | b'{' if !follows_place => {
+                        fault.with_hint("a list goes in square brackets")
+                    }
+                    _ => fault,
+                };
+                return (places, Err(fault));
             }
         }
     }
@@ -121,7 +125,7 @@ fn with_likely_cause(fault: Fault, places: &[Number], to: Notation) -> Fault {
             let hint = "for a decimal number, add --from-decimal".into();
             fault.with_hint(&one_item_hint(items).unwrap_or(hint))
         }
-        ([only], _) if only.value >= 10 => fault.with_hint(TWO_CURES),
+        ([only], _) if only.value >= 10 => fault.with_hint(&format!("put spaces {TWO_CURES}")),
         _ if is_reversed && lacks_zero => {
             fault.with_hint("the places may be reversed, or the last 0 left out")
         }

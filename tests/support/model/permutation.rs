@@ -59,7 +59,7 @@ fn bad_word(column: usize, word: &[u8], list: &str) -> Fault {
         fault.with_hint("put only blanks between the words of ITEMS")
     } else if word[0] == b'(' {
         fault.with_hint("cycles are not read; if this is no cycle, pipe it through tr -d '()'")
-    } else if word[0] == b'[' {
+    } else if b"[{".contains(&word[0]) {
         fault.with_hint("cycles are not read; if this is no cycle, remove the brackets")
     } else {
         fault
