@@ -22,7 +22,7 @@ With no FILE, or when FILE is -, read standard input.
       --restore                 put lost zeros and spaces back (the default)
       --strip                   print a number without its zeros and spaces
       --from-decimal            read decimal numbers
-      --from-permutation=ITEMS  read orders of ITEMS: c a b, [c, a, b] or cab
+      --from-permutation=ITEMS  read orders of ITEMS: c a b or c,a,b or cab
       --to-decimal              print decimal numbers
       --to-permutation=ITEMS    print orders of ITEMS
   -l, --lines                   print an empty line for each blank or bad line

@@ -3,17 +3,16 @@
 use std::fs;
 
 use crate::commands::shell;
-use crate::manual::block_with;
+use crate::pages::block_with;
 use crate::support::Mode::{self, *};
 use crate::support::mode::{CRACK, KEY, SHOW_KEY};
 use crate::support::model::{self, primecrack::encipher};
 
 /// The input that a recipe makes. It must be the same twice, and have the model's answers.
-fn data(name: &str, mode: Mode) -> String {
-    let script = block_with(&format!("> {name}.ans"));
+fn data(script: &str, name: &str, mode: Mode) -> String {
     let [first, second] = [(); 2].map(|()| {
         let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("make"), &script).unwrap();
+        fs::write(folder.path().join("make"), script).unwrap();
         assert!(shell("sh -e make", folder.path()).status().unwrap().success());
         let read = |kind| fs::read_to_string(folder.path().join(format!("{name}.{kind}"))).unwrap();
         assert!(read("ans").as_bytes() == model::run(mode, false, read("in").as_bytes()).output);
@@ -51,7 +50,7 @@ fn spoiled(legal: &str) -> Vec<String> {
 
 #[test]
 fn sly_students() {
-    let data = data("sly", SlyEncode);
+    let data = data(&block_with("> sly.ans"), "sly", SlyEncode);
     assert_eq!(data.len(), 10_001);
     assert!((' '..='~').all(|character| data.contains(character)));
     let code = String::from_utf8(SlyEncode.answer(&data)).unwrap();
@@ -64,7 +63,7 @@ fn sly_students() {
 
 #[test]
 fn prime_time() {
-    let data = data("prime", CRACK);
+    let data = data(&block_with("> prime.ans"), "prime", CRACK);
     let shown = String::from_utf8(SHOW_KEY.answer(&data)).unwrap();
     for case in ["100003\tBDFH\n", "499979\t??", "\t  "] {
         assert!(shown.contains(case), "{case:?}");
@@ -97,7 +96,7 @@ fn prime_time() {
 
 #[test]
 fn just_the_factoradics() {
-    let data = data("fact", Restore);
+    let data = data(&block_with("> fact.ans"), "fact", Restore);
     let lengths = || data.lines().map(str::len);
     assert_eq!((lengths().min(), lengths().max()), (Some(1), Some(30)));
 

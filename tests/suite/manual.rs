@@ -1,45 +1,13 @@
 //! The README, the pages and the help say what the binaries do.
 
 use std::collections::BTreeSet;
-use std::fs;
 
 use crate::commands::{TOOLS, transcript};
+use crate::pages::{PAGES, ROOT, all_blocks, read, script_and_output};
 use crate::support::Mode;
-
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-const PAGES: [&str; 5] =
-    ["sly.1", "primecrack.1", "factoradic.1", "digitpipe.7", "digitpipe-contests.7"];
-
-fn read(path: &str) -> String {
-    fs::read_to_string(format!("{ROOT}/{path}")).unwrap()
-}
 
 fn help(tool: &str) -> String {
     transcript(&format!("{tool} --help")).0
-}
-
-/// The literal blocks of a page, as they are shown.
-fn blocks(page: &str) -> Vec<String> {
-    let escapes =
-        [(r"\(aq", "'"), (r"\(ti", "~"), (r"\(ha", "^"), (r"\-", "-"), (r"\&", ""), (r"\e", r"\")];
-    let text = escapes
-        .iter()
-        .fold(read(&format!("man/{page}")), |text, (from, to)| text.replace(from, to));
-    let blocks = text.split(".Bd -literal -offset indent\n").skip(1);
-    blocks.map(|rest| rest.split(".Ed\n").next().unwrap().into()).collect()
-}
-
-/// The commands of an example, and all else that it shows. A command follows a `$` prompt, and goes
-/// on in indented lines.
-fn script_and_output(example: &str) -> (String, String) {
-    let (mut script, mut shown) = (String::from("set -e -o pipefail\n"), String::new());
-    for line in example.split_inclusive('\n') {
-        match line.strip_prefix("$ ").or(line.strip_prefix("  ")) {
-            Some(command) => script += command,
-            None => shown += line,
-        }
-    }
-    (script, shown)
 }
 
 /// Runs each block that starts with a prompt. Only those that are about a bad record may fail.
@@ -54,20 +22,8 @@ fn assert_examples_hold<'a>(source: &str, blocks: impl Iterator<Item = &'a str>)
     }
 }
 
-fn all_blocks() -> Vec<String> {
-    PAGES.map(blocks).concat()
-}
-
-/// The one block of the manual that has `text`.
-#[track_caller]
-pub fn block_with(text: &str) -> String {
-    let found: Vec<_> = all_blocks().into_iter().filter(|block| block.contains(text)).collect();
-    assert_eq!(found.len(), 1, "blocks with {text:?}");
-    found.concat()
-}
-
 fn needs_more_tools(block: &str) -> bool {
-    block.contains("| bc") || block.contains("python3")
+    block.contains("| bc")
 }
 
 #[test]
@@ -101,18 +57,23 @@ fn examples_in_the_pages() {
 }
 
 #[test]
-#[ignore = "needs bc and python3"]
+#[ignore = "needs bc and sha256sum"]
 fn examples_in_the_pages_that_need_more_tools() {
     let blocks = all_blocks();
     let rest = blocks.iter().map(String::as_str).filter(|block| needs_more_tools(block));
     assert_examples_hold("the manual", rest);
 }
 
+/// A block with no prompt shows no result to compare, so it needs a test of its own.
 #[test]
-fn the_recipe_for_the_last_0_minds_blank_lines_and_each_form() {
-    let (script, _) = script_and_output(&block_with("| sed "));
-    let forms = r"printf '1 0\n\n \r\n1:0!\n[1, 0,] \r\n[1 0]\n2 1'";
-    assert_eq!(transcript(&script.replace("echo '[1, 0]'", forms)), ("2\n2\n2\n2\n5\n".into(), 0));
+fn some_test_takes_each_block_that_has_no_prompt() {
+    let tests = read("tests/suite/recipes.rs") + &read("tests/suite/contests.rs");
+    let taken = tests.split("block_with(\"").skip(1).map(|rest| rest.split('"').next().unwrap());
+    let known: Vec<&str> = taken.chain(["MB/s in"]).collect();
+    for block in all_blocks().iter().filter(|block| !block.starts_with("$ ")) {
+        let is_taken = known.iter().any(|text| block.contains(text));
+        assert!(is_taken, "run this in recipes.rs, by way of `block_with`, or cut it:\n{block}");
+    }
 }
 
 /// A `>` prompt would empty a file. At zsh's prompt a `#` starts no comment, so it must start its
@@ -162,12 +123,15 @@ fn the_help_fits_one_screen() {
     }
 }
 
-/// zsh shows only the first line of what the help says of an option.
+/// zsh shows only the first line of what the help says of an option, and turns its square brackets
+/// into round ones.
 #[test]
-fn the_help_has_one_line_for_each_option() {
+fn the_help_has_one_plain_line_for_each_option() {
     for help in TOOLS.map(help) {
         let options = help.split("\n\n").find(|part| part.contains("--version")).unwrap();
-        assert!(options.lines().all(|line| line.trim_start().starts_with('-')), "{options}");
+        for line in options.lines() {
+            assert!(line.trim_start().starts_with('-') && !line[32..].contains('['), "{line}");
+        }
     }
 }
 
