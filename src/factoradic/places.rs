@@ -67,19 +67,23 @@ impl PlaceReader {
                 piece.take_while(is_blank);
                 return piece.expect_end(|found| Fault::AfterEnd { closer, found });
             }
-            while let Some(place) = self.numbers.next(&mut piece, 10) {
+            let mut form = self.form;
+            let mut place = self.numbers.next(&mut piece, 10);
+            if place.is_none() {
+                // Punctuation ends a place as a blank does.
+                let Some(&byte) = piece.bytes.first() else { return Ok(()) };
+                let Some(next_form) = self.form_after(byte) else {
+                    return piece.expect_end(|found| self.stray_fault(found));
+                };
+                form = next_form;
+                piece.take_byte(byte);
+                place = self.numbers.finish();
+            }
+            if let Some(place) = place {
                 on_place(self.note(place))?;
             }
-            let Some(&byte) = piece.bytes.first() else { return Ok(()) };
-            let Some(form) = self.form_after(byte) else {
-                return piece.expect_end(|found| self.stray_fault(found));
-            };
-            // Punctuation ends a place as a blank does.
-            if let Some(place) = self.numbers.finish() {
-                on_place(self.note(place))?;
-            }
+            // Only now, since a fault in a list's last place is before its `]`.
             self.form = form;
-            piece.take_byte(byte);
         }
     }
 
