@@ -66,12 +66,6 @@ impl<'w> Output<'w> {
         self.len = len + count;
     }
 
-    /// Takes back the byte that was just printed.
-    pub fn pop(&mut self) {
-        debug_assert!(self.len > START && self.position() > self.record, "written or committed");
-        self.len -= 1;
-    }
-
     /// Whether the last byte printed was something other than a newline.
     pub fn line_is_open(&self) -> bool {
         self.buffer[self.len - 1] != b'\n'

@@ -98,17 +98,16 @@ impl Filter for Encode {
 /// Adds the numbers for `bytes` to the current line.
 #[inline(always)]
 fn put_numbers(bytes: &[u8], key: u8, out: &mut Output) {
-    if bytes.is_empty() {
-        return;
-    }
+    let Some((&last, others)) = bytes.split_last() else { return };
+    let text = |byte: u8| &BASE_3[usize::from(byte / key)];
     if out.line_is_open() {
         out.put(b" ");
     }
-    for &byte in bytes {
-        out.put_text(&BASE_3[usize::from(byte / key)]);
+    for &byte in others {
+        out.put_text(text(byte));
     }
     // Each text ends in a space, and the last may be the end of the word.
-    out.pop();
+    out.put_first(&text(last).0, text(last).len() - 1);
 }
 
 #[cfg(test)]

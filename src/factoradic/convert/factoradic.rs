@@ -53,8 +53,8 @@ pub static PLACE_TEXTS: [ShortText; 256] =
     table!(256, |place| ShortText::EMPTY.number(place, 10).byte(b' '));
 
 pub fn put_places(places: &[u16], out: &mut Output) {
-    debug_assert!(!places.is_empty(), "there would be no space to take back");
-    for &place in places {
+    debug_assert!(places.ends_with(&[0]), "the last place is always 0");
+    for &place in &places[..places.len() - 1] {
         if let Some(text) = PLACE_TEXTS.get(usize::from(place)) {
             out.put_text(text);
         } else {
@@ -62,6 +62,5 @@ pub fn put_places(places: &[u16], out: &mut Output) {
             out.put(b" ");
         }
     }
-    out.pop();
-    out.put(b"\n");
+    out.put(b"0\n");
 }
