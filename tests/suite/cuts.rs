@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use crate::support::Mode::{self, *};
 use crate::support::inputs::{arbitrary, damaged, good, line, list_over_lines, untidy, wrapped};
-use crate::support::mode::{CRACK, SHOW_KEY};
+use crate::support::mode::{CRACK, ITEMS, SHOW_KEY};
 use crate::support::model::{self, HOLD};
 use crate::support::{Cut, excerpt};
 
@@ -154,6 +154,24 @@ fn records_that_straddle_the_spool() {
     }
 }
 
+/// With no line end, a flush comes between a line's last piece and its end.
+#[test]
+fn a_long_line_however_it_ends() {
+    for_each_mode(31, |mode, rng| {
+        // Conversions take time in the square of a number's size, so blanks fill up their lines.
+        let least = if mode.notations().is_some() { HOLD } else { SPOOL_BLOCK };
+        let mut lines = (0..).map(|doublings| line(mode, (least / 6) << doublings, rng));
+        let mut long = lines.find(|line| line.len() > least + 9).unwrap();
+        long.truncate(long.iter().rposition(|&byte| byte != b'\n').unwrap() + 1);
+        let filling = b" ".repeat((SPOOL_BLOCK + 1).saturating_sub(long.len()));
+        for end in ["\n", "", " ", "#"] {
+            let input = [&filling, &long, end.as_bytes()].concat();
+            let want = model::run(mode, false, &input);
+            mode.run(false, &input[..]).assert_is(&want, || format!("{mode:?} ending in {end:?}"));
+        }
+    });
+}
+
 #[test]
 fn files_joined_by_cat_give_what_each_gives_alone() {
     for_each_mode(18, |mode, rng| {
@@ -189,13 +207,14 @@ fn wrapped_numbers_good_and_bad() {
 
 #[test]
 fn lists_over_several_lines_among_good_ones() {
-    for_each_mode(26, |mode, rng| {
-        for _ in 0..40 {
+    let rng = &mut Rng::with_seed(26);
+    for mode in [Strip, ToDecimal, ToPermutation(ITEMS), Restore] {
+        for _ in 0..50 {
             let mut pair = || [list_over_lines(rng.usize(1..16), rng), line(mode, 4, rng)].concat();
             let text = [pair(), b" ".into(), pair(), pair()].concat();
             for input in [damaged(&text, 4, rng), untidy(&text, rng), text] {
                 check(mode, &input, 1..5, rng);
             }
         }
-    });
+    }
 }

@@ -165,7 +165,7 @@ fn parser_help_and_page_have_the_same_options() {
     }
 }
 
-/// Every other test finds the modes in `Mode::ALL`.
+/// The tests of what holds for every mode, at any length and any cut, go through `Mode::ALL`.
 #[test]
 fn each_option_of_a_tool_is_in_the_list_of_modes() {
     let shared = ["--lines", "--install-man", "--help", "--version"];
