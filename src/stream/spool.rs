@@ -164,4 +164,10 @@ mod tests {
         assert!(spool.push(&vec![b'7'; 2 * SPOOL_BLOCK + 3]).is_ok());
         assert_eq!((spool.blocks_on_disk, spool.last_len), (2, 3));
     }
+
+    #[test]
+    fn positions_go_past_32_bits() {
+        let spool = Spool { blocks_on_disk: 20_000, last_len: 3, ..Spool::new() };
+        assert_eq!((offset(20_000), spool.len()), (5_242_880_000, 5_242_880_003));
+    }
 }

@@ -105,6 +105,8 @@ const CASES: &[(Mode, &[u8], &str)] = &[
     (FromPermutation("a b c"), "abéc".as_bytes(), "1:3: expected one of the items, found 'é'"),
     (FromPermutation("a,b,c"), b"b,a,c", "1:1: expected one of the items, found 'b,a,c'; ITEMS is the one word 'a,b,c': give every item, with blanks between"),
     (FromPermutation("[0, 1, 2]"), b"[2, 0, 1]", "1:1: expected one of the items, found '[2,'; put only blanks between the words of ITEMS"),
+    (FromPermutation("1,5 2,5"), b"3,5", "1:1: expected one of the items, found '3,5'"),
+    (FromPermutation(",a b,"), b"c", "1:1: expected one of the items, found 'c'"),
     (FromPermutation("0 1 2"), b"(0 2 1)", "1:1: expected one of the items, found '('; cycles are not read; if this is no cycle, pipe it through tr -d '()'"),
     (FromPermutation("0 1 22"), b"[[0, 22], [1]]", "1:2: expected one of the items, found '[0'; cycles are not read; if this is no cycle, remove the brackets"),
     (FromPermutation("1 2 33"), b"{2, 33, 1}", "1:1: expected one of the items, found '{2'; cycles are not read; if this is no cycle, remove the brackets"),

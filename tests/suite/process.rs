@@ -287,6 +287,8 @@ fn calls_that_only_the_system_can_spoil() {
     let close = |error, path| format!(r#"{strace}=close:error={error} -P "$(pwd -P)/{path}""#);
     let failed = "sly: cannot write the output: Input/output error\n";
     let interrupted = "sly: cannot write the output: Interrupted system call\n";
+    let shared = |error| format!("{} sly in > out 2>&1; echo $?; cat out", close(error, "out"));
+    let in_shared = format!("1\n97\n1\n{failed}");
     let long = "head -c 300000 /dev/zero | tr '\\0' a > long; mkdir tmp; export TMPDIR=tmp";
     assert_scripts(&[
         (&format!("{} sly in > out", close("EIO", "out")), failed, 1),
@@ -294,6 +296,8 @@ fn calls_that_only_the_system_can_spoil() {
         (&format!("{} sly in > out", close("EIO:when=1", "out")), failed, 1),
         (&format!("{} sly in > out", close("EIO:when=2", "out")), failed, 1),
         (&format!("{} sly in > out", close("EINTR:when=1", "out")), interrupted, 1),
+        (&shared("EIO:when=1"), &in_shared, 0),
+        (&shared("EIO:when=2"), &in_shared, 0),
         (
             &format!("{} sly --install-man .", close("EIO", "man1/sly.1")),
             "sly: ./man1/sly.1: Input/output error\n",
@@ -348,6 +352,11 @@ fn the_temporary_file_is_in_tmpdir_and_leaves_nothing() {
     let failure = "97\n1\nsly: cannot use a temporary file in none: No such file or directory\n";
     assert_scripts(&[
         (&format!("{long}; TMPDIR=none sly long long"), failure, 1),
+        (
+            &format!(r"{long}; TMPDIR=none/$'\xff' sly long"),
+            &failure.replace("none", r"none/\xff"),
+            1,
+        ),
         (&format!("{long}; TMPDIR=. sly long long > /dev/null && ls -A"), "long\n", 0),
         // No file can be made in a folder that is gone, so this one is not made in the current one.
         (
