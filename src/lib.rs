@@ -29,6 +29,7 @@
 // mode       One job of one tool, such as `factoradic --strip`.
 // filter     A mode's rules, as a state machine. It knows nothing of files or line ends.
 // driver     What reads the input, calls the filter, writes its results and reports its faults.
+// run        The driver's work on one input. A process makes one for each of its inputs.
 // block      The bytes of one read, from the input or from the spool's file.
 // piece      As much of one line as one block has. Filters are fed pieces, so a line may be of any
 //            length, and may be cut anywhere, even within a number.
@@ -39,14 +40,20 @@
 // fault      What is wrong with a bad record. It is reported, and the run goes on.
 // stray      A character that does not belong where it is, which is the commonest fault.
 // hint       The end of a message, which names the user's likely slip.
-// failure    An error in reading or writing. Unlike a fault, it ends the run.
+// failure    An error in reading or writing. Unlike a fault, it ends the run. Unless it was in
+//            reading an input, it ends the process too.
 // print      To put bytes in the output buffer. To *write* is to send them on from there.
 // hold back  To leave unwritten what an unfinished record has printed, as it may yet prove bad.
 // commit     To declare that record good, so that it may be written. To *roll back* is to drop it.
 // spool      Where a filter keeps a record's input if it cannot print until it has seen all of it.
 //            It is a buffer, and past that a temporary file.
-// shortcut   Optional code, always named `fast`, that takes ordinary whole lines and prints what
-//            the filter would. The filter without it is called *plain*. Only the speed differs.
+// shortcut   Optional code that takes ordinary whole lines, and prints what the filter would. The
+//            filter without it is called *plain*. Only the speed differs. It is in a file or folder
+//            named `fast`, as are the *wide passes* of restoring, which are no shortcut: they take
+//            every long line, even with shortcuts off.
+// place      One of the numbers that make up a factoradic number: `3 0 1 0` has four. Where it
+//            stands is its *index*, from 0 at the left, or its *bound*, from 0 at the right.
+//            "Place 2" is the one whose bound is 2.
 //
 // Here is `factoradic --strip`, which prints a number without its zeros and spaces. Its three lines
 // arrive in two blocks, and the second line is bad. Brackets show what is held back.

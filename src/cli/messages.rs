@@ -28,7 +28,7 @@ impl Messages {
         self.said_any = true;
         self.text.clear();
         let start = if self.stderr.state.get() == FileState::WithinLine { "\n" } else { "" };
-        // If this fails there is nowhere left to complain, and the status still tells. The run
+        // If this fails there is nowhere left to complain, and the status still tells. The tool
         // goes on, unless this is the output's own pipe, whose next flush then ends it.
         _ = writeln!(self.text, "{start}{}: {message}", self.tool)
             .and_then(|()| self.stderr.write_all(&self.text));

@@ -41,7 +41,7 @@ impl<W: Write> Write for Watched<W> {
         result
     }
 
-    /// Nothing is buffered, but this lets a run that prints only messages hear of a closed pipe.
+    /// Nothing is buffered, but this lets a tool that prints only messages hear of a closed pipe.
     fn flush(&mut self) -> io::Result<()> {
         if self.state.get() == FileState::ReaderLeft {
             Err(ErrorKind::BrokenPipe.into())
@@ -51,7 +51,7 @@ impl<W: Write> Write for Watched<W> {
     }
 }
 
-/// A standard stream without the standard library's buffer, which would copy and split our blocks.
+/// A standard stream without the standard library's buffer, which would copy and split our writes.
 pub fn unbuffered(stream: impl AsFd) -> io::Result<File> {
     stream.as_fd().try_clone_to_owned().map(File::from)
 }

@@ -1,9 +1,8 @@
 //! From a factoradic number to its digits without zeros: `3 0 1 0` gives `31`.
 //!
-//! This is the shortest filter. Each number on the line is a *place*. A [`PlaceReader`] finds the
-//! places and checks them, and the filter prints each as it comes, before it knows whether the line
-//! is good. If not, a `?` returns the fault as the [`Verdict`], and the driver rolls the output
-//! back.
+//! This is the shortest filter. A [`PlaceReader`] finds the line's places and checks them, and the
+//! filter prints each as it comes, before it knows whether the line is good. If not, a `?` returns
+//! the fault as the [`Verdict`], and the driver rolls the output back.
 
 use super::fault::Fault;
 use super::places::PlaceReader;

@@ -1,26 +1,26 @@
-//! The reader of a line that is one run of digits.
+//! The reader of a line that is one string of digits.
 
 use crate::stream::{Piece, Stray, Verdict, is_blank};
 
-/// Reads one run of digits with blanks around it, across the pieces of a line.
+/// Reads one string of digits with blanks around it, across the pieces of a line.
 #[derive(Debug, Default)]
 pub enum DigitReader {
     #[default]
     Before,
     Within,
-    /// With the blank that ended the run, which is at fault if more digits follow.
+    /// With the blank that ended the digits, which is at fault if more follow.
     After(Stray),
 }
 
 impl DigitReader {
-    /// Removes and returns the part of the run that is in `piece`: digits from `lowest` to `9`.
+    /// Removes and returns the part of the string that is in `piece`: digits from `lowest` to `9`.
     pub fn digits<'a>(&mut self, piece: &mut Piece<'a>, lowest: u8) -> &'a [u8] {
         match self {
             Self::Before => _ = piece.take_while(is_blank),
             Self::Within => {}
             Self::After(_) => return &[],
         }
-        let digits = piece.take_long_run(|byte| (lowest..=b'9').contains(&byte));
+        let digits = piece.take_many_while(|byte| (lowest..=b'9').contains(&byte));
         if !digits.is_empty() {
             *self = Self::Within;
         }

@@ -20,7 +20,8 @@ pub struct Driver<'w> {
     spool: Spool,
     keep_lines: bool,
     shortcuts: ShortcutCaller,
-    /// For tests: how many lines shortcuts have taken. `None` turns them off.
+    /// For tests: how many lines shortcuts have taken. `None` turns them off, but not the wide
+    /// passes that restore a long line.
     #[doc(hidden)]
     pub lines_by_shortcut: Option<u64>,
 }

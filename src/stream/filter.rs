@@ -6,14 +6,16 @@
 //!    wait in the filter or, if it can be of any length, in the spool.
 //! 2. `end_line`, once. The driver then commits what has been printed, and empties the spool.
 //!
-//! If either rejects the record, or the line has a NUL byte, the driver:
+//! If either rejects the record, the driver:
 //!
 //! 1. calls `drop_record`, after which the filter must be as if the record had never begun;
 //! 2. rolls the output back, and reports the fault;
 //! 3. skips input as `drop_record` asked, calling neither method for it.
 //!
-//! After the last line it calls `end_input`, and `drop_record` to be ready for another input.
-//! No method may allocate.
+//! A NUL byte gets the first two steps, and then ends the input, whatever `drop_record` asked.
+//!
+//! After the last line the driver calls `end_input`, and `drop_record` to be ready for another
+//! input. No method may allocate.
 
 use std::fmt::Display;
 

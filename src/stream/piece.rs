@@ -35,8 +35,8 @@ impl<'a> Piece<'a> {
         self.advance(self.bytes.iter().take_while(|&&byte| wanted(byte)).count())
     }
 
-    /// Like `take_while`, but faster on a long run if `wanted` is simple arithmetic.
-    pub fn take_long_run(&mut self, wanted: impl Fn(u8) -> bool) -> &'a [u8] {
+    /// Like `take_while`, but faster on many bytes if `wanted` is simple arithmetic.
+    pub fn take_many_while(&mut self, wanted: impl Fn(u8) -> bool) -> &'a [u8] {
         // With no early exit from a chunk, the compiler can test all its bytes at once.
         let all_wanted =
             |chunk: &&[u8; 32]| chunk.iter().fold(true, |all, &byte| all & wanted(byte));

@@ -1,8 +1,9 @@
 //! The README, the pages and the help say what the binaries do.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
-use crate::commands::{TOOLS, transcript};
+use crate::commands::{TOOLS, shell, transcript};
 use crate::pages::{PAGES, ROOT, all_blocks, read, script_and_output};
 use crate::support::Mode;
 
@@ -44,9 +45,15 @@ fn the_route_through_the_source_has_each_plain_file_once() {
     }
     // These only name the files beside them.
     route.extend(["output", "scan", "stream"].map(|folder| format!("./{folder}/mod.rs")));
-    route.sort();
-    let plain = "find . -name '*.rs' | grep -v -e fast -e shortcut | LC_ALL=C sort";
-    assert_eq!(route.join("\n") + "\n", transcript(&format!("cd '{ROOT}/src'; {plain}")).0);
+    let find = "find . -name '*.rs' | grep -v -e fast -e shortcut";
+    let plain = shell(find, &Path::new(ROOT).join("src")).output().unwrap().stdout;
+    for file in str::from_utf8(&plain).unwrap().lines() {
+        let Some(index) = route.iter().position(|listed| listed == file) else {
+            panic!("add {file}, in src, to the table of steps under Source in README.md");
+        };
+        route.remove(index);
+    }
+    assert!(route.is_empty(), "the route in README.md has {route:?} twice, or src lacks them");
 }
 
 #[test]

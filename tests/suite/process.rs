@@ -179,7 +179,7 @@ fn an_input_that_would_block_is_an_error() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_full_disk_ends_the_run() {
+fn a_full_disk_ends_the_process() {
     let message = "sly: cannot write the output: No space left on device\n";
     assert_scripts(&[
         ("printf a | sly - none > /dev/full", message, 1),

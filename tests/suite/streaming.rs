@@ -85,7 +85,7 @@ fn a_long_record_is_printed_while_it_arrives() {
 }
 
 #[test]
-fn ordinary_lines_are_written_in_large_blocks_that_fit_in_a_pipe() {
+fn ordinary_lines_go_out_in_large_writes_that_fit_in_a_pipe() {
     struct Largest(usize);
 
     impl Write for Largest {

@@ -1,5 +1,8 @@
 //! The rule that shares digits out among places.
 //!
+//! To restore is to take the digits of a number that has lost its zeros and spaces, and find the
+//! smallest factoradic number that has them in that order. For `72` that is `7 0 0 0 0 2 0 0`.
+//!
 //! Go from the right. A digit joins the open place, as its new first digit, if the place stays
 //! within its bound. If not, it moves on to the first place that it fits in alone. Being greedy
 //! leaves the fewest digits for the rest, and so gives the fewest places and the smallest leading
@@ -8,8 +11,8 @@
 //! ```text
 //! digit           2  2  7  1  1  1   1   1
 //! move            2  1  4  1  1  1   1   0    how many places it moves on
-//! its place       2  3  7  8  9  10  11  11   which is also that place's bound
-//! that place is   2  2  7  1  1  1   1   11
+//! bound           2  3  7  8  9  10  11  11   of the place that it lands in
+//! value           2  2  7  1  1  1   1   11   of that place so far
 //! ```
 //!
 //! Place 10 cannot be 11, but place 11 can. The places passed over are 0, so the answer is

@@ -1,4 +1,4 @@
-//! From a run of digits to the smallest factoradic number that has them.
+//! From a string of digits to the smallest factoradic number that has them.
 
 mod fast;
 mod greedy;
@@ -48,7 +48,8 @@ impl Filter for Restore {
     }
 }
 
-/// The wide passes print the same, and take half the time on a long line.
+/// The wide passes take half the time on a long line. They cannot be turned off as a shortcut can,
+/// so a test beside them compares them with the plain ones.
 fn passes_for(digits: u64) -> &'static Passes {
     if digits < fast::LONG_LINE { &PLAIN_PASSES } else { &fast::WIDE_PASSES }
 }

@@ -28,7 +28,7 @@ fn mark(place: &mut OpenPlace, digits: &mut [u8]) {
 /// Here place 500 is full, and `11111511499` is left:
 ///
 /// ```text
-/// place   bound_digits   next eight   as wide as the bound   is_over   takes   left
+/// bound   bound_digits   next eight   as wide as the bound   is_over   takes   left
 /// 501     00000501       11511499     00000499               no        499     11111511
 /// 502     00000502       11111511     00000511               yes       11      111115
 /// ```
