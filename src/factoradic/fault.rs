@@ -99,7 +99,8 @@ impl Fault {
             }
             Self::WrongBracket(_) => "a list goes in square brackets",
             Self::WrongSeparator(_) => {
-                "put only spaces between the places, or use --from-decimal if it is a decimal number"
+                "put only spaces between the places, \
+                 or use --from-decimal if it is a decimal number"
             }
             Self::OverBound { found, count: 1, .. } if found.value >= 10 => {
                 "put spaces between the places, or use --from-decimal if it is a decimal number"

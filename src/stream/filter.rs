@@ -67,8 +67,8 @@ pub enum Resume {
     NextLine,
     /// After the first line that does not end in a `\`, which may be the bad one itself.
     AfterWrapping,
-    /// The same, and after the rest of a list: the lines that start with a blank or a `]`, up to one
-    /// that ends in a `]`. Here lines 4 and 6 are answered:
+    /// The same, and after the rest of a list: the lines that start with a blank or a `]`, up to
+    /// one that ends in a `]`. Here lines 4 and 6 are answered:
     ///
     /// ```text
     /// 1   [3 0      bad

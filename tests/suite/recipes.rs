@@ -269,7 +269,9 @@ fn a_solution_is_forgiven_only_padding_and_crlf() {
 #[ignore = "needs man"]
 fn man_finds_the_pages_where_cargo_has_them() {
     let script = format!(
-        "sly --install-man ~/.cargo/share/man > /dev/null\n{}cmp \"$(man -w sly)\" ~/.cargo/share/man/man1/sly.1",
+        r#"sly --install-man ~/.cargo/share/man > /dev/null
+        {}
+        cmp "$(man -w sly)" ~/.cargo/share/man/man1/sly.1"#,
         block_with("MANPATH")
     );
     assert_prints(&script, &[], b"");
@@ -288,9 +290,8 @@ fn a_tab_completes_an_option() {
     );
     let zsh = format!("autoload compinit; compinit -u -D\n{}", block_with("compdef"));
     for (command, setup) in [("bash --norc", bash), ("zsh -f", zsh)] {
-        let script = format!(
-            "python3 -c 'import pty, sys; pty.spawn(sys.argv[1:])' {command} < keys > screen; cat out"
-        );
+        let on_terminal = "python3 -c 'import pty, sys; pty.spawn(sys.argv[1:])'";
+        let script = format!("{on_terminal} {command} < keys > screen; cat out");
         let keys = ". ./setup\necho 3 0 1 0 | factoradic --to-d\t > out\nexit\n";
         assert_prints(&script, &[("setup", setup.into()), ("keys", keys.into())], b"19\n");
     }

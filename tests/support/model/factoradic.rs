@@ -107,7 +107,7 @@ pub(super) fn places(text: &[u8], to: Notation) -> (Vec<Number>, Result<(), Faul
     (places, result)
 }
 
-/// Whether `fault` was met in a list, before any `]`. If the line ends in one, that does not matter.
+/// Whether `fault` was met in a list, before any `]`. A fault of the whole line counts as early.
 pub(super) fn is_in_open_list(Fault(column, _): &Fault, text: &[u8]) -> bool {
     let before = &text[..column.map_or(0, |column| column - 1)];
     text.iter().find(|byte| !BLANKS.contains(byte)) == Some(&b'[') && !before.contains(&b']')
