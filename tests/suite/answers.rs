@@ -174,8 +174,7 @@ fn conversions_beside_each_multiple_of_a_factorial_for_each_count_of_items() {
         let word =
             |index: u32| format!("{index:0>width$}", width = (index * count % 31 + 1) as usize);
         let items = &*(0..count).map(word).collect::<Vec<_>>().join(" ").leak();
-        let short =
-            &*(0..count).map(|index| index.to_string()).collect::<Vec<_>>().join(" ").leak();
+        let short = inputs::numbered(0..count as usize);
         let ranks = below(factorial(count));
         for items in [items, short] {
             let unrank = Convert(Decimal, Orders(items));

@@ -6,7 +6,9 @@ use digitpipe::{OUTPUT_FULL, READ_SIZE, SHORTCUT_ROOM, SPOOL_BLOCK};
 use fastrand::Rng;
 
 use crate::support::Mode::{self, *};
-use crate::support::inputs::{arbitrary, damaged, good, line, list_over_lines, untidy, wrapped};
+use crate::support::inputs::{
+    arbitrary, damaged, good, line, list_over_lines, saved, untidy, wrapped,
+};
 use crate::support::mode::{CRACK, ITEMS, SHOW_KEY};
 use crate::support::model::{self, HOLD};
 use crate::support::{Cut, excerpt};
@@ -176,12 +178,7 @@ fn a_long_line_however_it_ends() {
 fn files_joined_by_cat_give_what_each_gives_alone() {
     for_each_mode(18, |mode, rng| {
         for end in ["\n", "\r\n", "\r"] {
-            let mut saved = |lines| {
-                let text = good(mode, lines, 5, rng);
-                let lines: Vec<&[u8]> = text.split(|&byte| byte == b'\n').collect();
-                lines.join(end.as_bytes())
-            };
-            let files = [saved(2), saved(0), saved(1), saved(0)];
+            let files = [2, 0, 1, 0].map(|lines| saved(&good(mode, lines, 5, rng), end));
             let marked = files.iter().flat_map(|file| ["\u{feff}".as_bytes(), file].concat());
             let joined: Vec<u8> = marked.collect();
             assert_eq!(mode.answer(&joined), mode.answer(files.concat()), "{mode:?}");

@@ -10,10 +10,6 @@ use crate::support::Notation::*;
 use crate::support::model::factoradic::spaced;
 use crate::support::{Cut, inputs, model};
 
-fn numbered(count: usize) -> String {
-    (0..count).map(|item| format!("{item} ")).collect::<String>().trim_end().into()
-}
-
 #[test]
 fn counting_goes_through_every_order_as_a_dictionary_would() {
     for (items, orders) in [("a", 1), ("a b", 2), ("a b c d e f g", 5040)] {
@@ -65,7 +61,7 @@ fn orders_as_programs_and_people_write_them() {
 fn lists_at_the_edges_of_the_bit_set_and_the_limit() {
     let rng = &mut Rng::with_seed(20);
     for count in [63, 64, 65, 128, 129, 300, 65_536] {
-        let items = &*numbered(count).leak();
+        let items = inputs::numbered(0..count);
         let number = spaced((0..count).rev().map(|bound| rng.usize(..=bound)));
         let numbers = [number, spaced((0..count).rev()), Vec::new()].join(&b'\n');
         let orders = ToPermutation(items).answer(&numbers);
@@ -105,10 +101,10 @@ fn an_item_may_be_longer_than_any_buffer() {
 #[test]
 fn a_list_is_checked() {
     let cases = [
-        (" \r\n".into(), ItemsError::Count(0)),
-        (numbered(65_537), ItemsError::Count(65_537)),
-        ("a b\nA\tb".into(), ItemsError::Repeated(b"b".into())),
-        ("a\0".into(), ItemsError::Nul),
+        (" \r\n", ItemsError::Count(0)),
+        (inputs::numbered(0..65_537), ItemsError::Count(65_537)),
+        ("a b\nA\tb", ItemsError::Repeated(b"b".into())),
+        ("a\0", ItemsError::Nul),
     ];
     for (list, error) in cases {
         assert_eq!(Items::new(list).unwrap_err(), error);

@@ -16,7 +16,7 @@ use crate::commands::{shell, transcript};
 use crate::pages::{block_with, script_and_output};
 use crate::support::Mode::*;
 use crate::support::Notation::*;
-use crate::support::inputs::{good, line, wrapped};
+use crate::support::inputs::{good, line, numbered, saved, wrapped};
 use crate::support::mode::CRACK;
 use crate::support::model::{self, HOLD};
 use crate::support::{Mode, Outcome};
@@ -37,10 +37,6 @@ fn replaced(script: &str, sample: &str, real: &str) -> String {
     script.replace(sample, real)
 }
 
-fn saved(text: &[u8], end: &str) -> Vec<u8> {
-    text.split(|&byte| byte == b'\n').collect::<Vec<_>>().join(end.as_bytes())
-}
-
 fn large(text: Vec<u8>) -> Vec<u8> {
     text.repeat(LARGE.div_ceil(text.len()))
 }
@@ -49,10 +45,6 @@ fn answer(mode: Mode, input: &[u8]) -> Vec<u8> {
     let Outcome { output, messages } = model::run(mode, false, input);
     assert_eq!(messages, [""; 0]);
     output
-}
-
-fn numbered(count: usize) -> &'static str {
-    (1..=count).map(|item| item.to_string()).collect::<Vec<_>>().join(" ").leak()
 }
 
 /// Starts `script` in a process group of its own. It is stopped after a minute, so that a hang
@@ -95,7 +87,7 @@ fn assert_prints(script: &str, files: &[(&str, Vec<u8>)], want: &[u8]) {
 #[ignore = "needs GNU parallel"]
 fn sharing_out_coded_lines_and_wrapped_ranks() {
     let rng = &mut Rng::with_seed(27);
-    let items = numbered(60);
+    let items = numbered(1..=60);
     let script = replaced(&block_with("ranks.txt"), " -S host1,host2", "");
     let script = replaced(&script, "a b c", items);
     let coded = good(CRACK, 1000, 80, rng);
@@ -180,7 +172,8 @@ fn a_real_digest_gives_the_order_of_its_remainder() {
     for count in [1, 9, 16, 52, 57, 100] {
         let orders: BigUint = (1..=count).product();
         let rank = BigUint::parse_bytes(HELLO, 16).unwrap() % orders;
-        let want = answer(Convert(Decimal, Orders(numbered(count))), rank.to_string().as_bytes());
+        let want =
+            answer(Convert(Decimal, Orders(numbered(1..=count))), rank.to_string().as_bytes());
         assert_prints(&format!("n={count}\n{script}"), &[], &want);
     }
 }
@@ -206,7 +199,7 @@ fn titles_with_spaces_tabs_and_empty_rows() {
     let titles = order.clone();
     Rng::with_seed(30).shuffle(&mut order);
     let numbers = model::factoradic::spaced(order.iter().copied());
-    let want = answer(Convert(Orders(numbered(order.len())), Decimal), &numbers);
+    let want = answer(Convert(Orders(numbered(1..=order.len())), Decimal), &numbers);
     for end in ["\n", "\r\n", "\r"] {
         assert_prints(
             &script,
@@ -221,7 +214,8 @@ fn the_last_0_is_put_back_in_each_form() {
     let script = replaced(&commands(&block_with("& 0"), 0), "echo '[1, 0]'", "cat in");
     let forms = b"1 0\n\n \n1:0!\n[1, 0,] \n[1 0]\n2 1\n".repeat(10_000);
     for end in ["\n", "\r\n", "\r"] {
-        assert_prints(&script, &[("in", saved(&forms, end))], &b"2\n2\n2\n2\n5\n".repeat(10_000));
+        let unended = saved(forms.trim_ascii_end(), end);
+        assert_prints(&script, &[("in", unended)], &b"2\n2\n2\n2\n5\n".repeat(10_000));
     }
 }
 

@@ -117,6 +117,16 @@ fn drawn_from_one_of(sets: &[&[u8]], len: usize, rng: &mut Rng) -> Vec<u8> {
     (0..len).map(|_| set[rng.usize(..set.len())]).collect()
 }
 
+/// These numbers as a list of items.
+pub fn numbered(numbers: impl Iterator<Item = usize>) -> &'static str {
+    String::from_utf8(factoradic::spaced(numbers)).unwrap().leak()
+}
+
+/// `text` as it is saved where lines have this `end`.
+pub fn saved(text: &[u8], end: &str) -> Vec<u8> {
+    text.split(|&byte| byte == b'\n').collect::<Vec<_>>().join(end.as_bytes())
+}
+
 /// `number` as `bc` prints it, with `width` digits to a line.
 pub fn wrapped(number: &[u8], width: usize) -> Vec<u8> {
     [number.chunks(width).collect::<Vec<_>>().join(&b"\\\n"[..]), b"\n".into()].concat()
