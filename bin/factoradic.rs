@@ -15,14 +15,16 @@ Counting from 0 at the right, place n is worth n! and holds 0 to n, so
 3 0 1 0 is 19. On input it may also be a list, such as [3, 0, 1, 0].
 Restoring gives the smallest number that has the given digits.
 A conversion reads and prints factoradic, unless an option names another
-notation. It takes values below 65536!. ITEMS is one argument, with blanks
-between its words. Its orders are numbered as in a dictionary, from 0.
+notation. It takes values below 65536!.
+ITEMS is one argument, such as 'a b c': one word for each item, with only
+blanks or only line ends between. Its orders are numbered as in a dictionary,
+from 0. On input an order may be written c a b or c,a,b or cab.
 With no FILE, or when FILE is -, read standard input.
 
       --restore                 put lost zeros and spaces back (the default)
       --strip                   print a number without its zeros and spaces
       --from-decimal            read decimal numbers
-      --from-permutation=ITEMS  read orders of ITEMS: c a b or c,a,b or cab
+      --from-permutation=ITEMS  read orders of ITEMS
       --to-decimal              print decimal numbers
       --to-permutation=ITEMS    print orders of ITEMS
   -l, --lines                   print an empty line for each blank or bad line

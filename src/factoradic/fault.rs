@@ -29,26 +29,19 @@ pub enum Fault {
         may_be_reversed: bool,
     },
     /// A lone place that is not 0, where an order is to be printed.
-    DecimalRank(Number, ItemsSlip),
+    DecimalRank(Number, OnlyItem),
     /// With the most places that there may be.
     TooLarge(usize),
     /// With the count of the items.
-    PastLastOrder(usize, ItemsSlip),
-    UnknownWord(Excerpt, ItemsSlip),
+    PastLastOrder(usize, OnlyItem),
+    UnknownWord(Excerpt, OnlyItem),
     RepeatedItem(Excerpt),
     MissingItem(Excerpt),
 }
 
-/// What looks wrong with ITEMS, the words whose orders are numbered. They are legal all the same,
-/// so they are blamed only once a line is bad.
-#[derive(Clone, Copy)]
-pub enum ItemsSlip {
-    Nothing,
-    /// As in `a,b,c`, or when ITEMS was left out and the next option was taken for it.
-    OneWord(Excerpt),
-    /// As in `[0, 1, 2]`.
-    CommaAfterFirst,
-}
+/// The word of ITEMS, if it has just one: as in `a,b,c`, or when ITEMS was left out and the next
+/// option was taken for it. That is legal all the same, so it is blamed only once a line is bad.
+pub type OnlyItem = Option<Excerpt>;
 
 impl Fault {
     fn describe(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -115,9 +108,9 @@ impl Fault {
                     (false, false) => return Ok(()),
                 }
             }
-            Self::DecimalRank(_, ItemsSlip::OneWord(word))
-            | Self::PastLastOrder(_, ItemsSlip::OneWord(word))
-            | Self::UnknownWord(_, ItemsSlip::OneWord(word)) => {
+            Self::DecimalRank(_, Some(word))
+            | Self::PastLastOrder(_, Some(word))
+            | Self::UnknownWord(_, Some(word)) => {
                 return write!(
                     f,
                     "; ITEMS is the one word {word}: give every item, with blanks between"
@@ -126,9 +119,6 @@ impl Fault {
             Self::DecimalRank(..) => "for a decimal number, add --from-decimal",
             Self::PastLastOrder(items, _) => {
                 return write!(f, "; the orders are numbered from 0 to {items}! - 1");
-            }
-            Self::UnknownWord(_, ItemsSlip::CommaAfterFirst) => {
-                "put only blanks between the words of ITEMS"
             }
             Self::UnknownWord(word, _) if word.starts_with(b'(') => {
                 "cycles are not read; if this is no cycle, pipe it through tr -d '()'"

@@ -158,7 +158,8 @@ fn ranks_and_items() {
     walk(
         &[
             ("echo '(2, 0, 1)' | factoradic --from-permutation --to-decimal", "'--to-decimal'"),
-            ("echo '(2, 0, 1)' | factoradic --from-permutation '[0, 1, 2]'", "only blanks"),
+            ("echo '(2, 0, 1)' | factoradic --from-permutation '[0, 1, 2]'", "no brackets"),
+            ("echo '(2, 0, 1)' | factoradic --from-permutation '0, 1, 2'", "only blanks"),
             ("echo '(2, 0, 1)' | factoradic --from-permutation '0 1 2'", "through tr -d '()'"),
         ],
         "echo '(2, 0, 1)' | tr -d '()' | factoradic --from-permutation '0 1 2'",
@@ -176,5 +177,39 @@ fn ranks_and_items() {
         ],
         r"printf 'b\na\n' | paste -s - | factoradic --from-permutation 'a b'",
         "1 0",
+    );
+}
+
+#[test]
+fn items_that_could_mean_others() {
+    let rank = |order: &str, items: &str| -> &str {
+        format!("echo '{order}' | factoradic --to-decimal --from-permutation $'{items}'").leak()
+    };
+    let unrank = |rank: u8, items: &str| -> &str {
+        format!("echo {rank} | factoradic --from-decimal --to-permutation $'{items}'").leak()
+    };
+    let join = "join an item's words with _";
+    walk(
+        &[
+            (rank("Ann Lee,Bob Ray", r"Bob Ray\nAnn Lee"), join),
+            (rank("Ann Lee,Bob Ray", "Bob Ray,Ann Lee"), join),
+            (rank("Ann Lee,Bob Ray", r"Bob_Ray\nAnn_Lee"), "one of the items, found 'Ann'"),
+        ],
+        rank("Ann_Lee,Bob_Ray", r"Bob_Ray\nAnn_Lee"),
+        "1",
+    );
+    walk(&[(unrank(9, r"A B\nC D"), "one word to a line")], unrank(9, r"A\nB\nC\nD"), "B C D A");
+    walk(&[(unrank(9, "A, B, C, D"), "only blanks between")], unrank(9, "A B C D"), "B C D A");
+    walk(
+        &[(unrank(1, "0,5 1"), "one word to a line if the mark belongs")],
+        unrank(1, r"0,5\n1"),
+        "1 0,5",
+    );
+    walk(&[(unrank(3, "[0 1 2]"), "no brackets")], unrank(3, "0 1 2"), "1 2 0");
+    let cities = unrank(3, r"\'New York\' Paris Rome");
+    walk(
+        &[(cities, join), (cities, "no brackets or quotes")],
+        unrank(3, "New_York Paris Rome"),
+        "Paris Rome New_York",
     );
 }

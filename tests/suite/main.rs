@@ -11,6 +11,7 @@ mod contests;
 mod cuts;
 mod failures;
 mod hints;
+mod items;
 mod lists;
 mod manual;
 mod memory;

@@ -1,10 +1,8 @@
 //! What is particular to numbering orders. The rules that every mode keeps are tested with the
 //! rest.
 
-use digitpipe::factoradic::{Items, ItemsError};
 use fastrand::Rng;
 
-use crate::commands::transcript;
 use crate::support::Mode::{self, *};
 use crate::support::Notation::*;
 use crate::support::model::factoradic::spaced;
@@ -42,7 +40,7 @@ fn orders_as_programs_and_people_write_them() {
         ("ace king queen", &["['queen', 'ace', 'king']", "\"queen\";\"ace\";\"king\""]),
         ("é ♠ 😀", &["😀é♠", "😀,é,♠"]),
         // What an item holds is no punctuation.
-        ("1,2 o'clock [x]", &["[x] 1,2 o'clock", "\"[x]\";\"1,2\";\"o'clock\""]),
+        ("1,2\no'clock\n[x]", &["[x] 1,2 o'clock", "\"[x]\";\"1,2\";\"o'clock\""]),
         ("[ ] ,", &[", [ ]", ",[]"]),
     ];
     for (items, lines) in cases {
@@ -96,26 +94,6 @@ fn an_item_may_be_longer_than_any_buffer() {
     let items = &*format!("{long} y").leak();
     let order = format!("y {long}\n");
     assert!(Convert(Orders(items), Orders(items)).answer(&order) == order.as_bytes());
-}
-
-#[test]
-fn a_list_is_checked() {
-    let cases = [
-        (" \r\n", ItemsError::Count(0)),
-        (inputs::numbered(0..65_537), ItemsError::Count(65_537)),
-        ("a b\nA\tb", ItemsError::Repeated(b"b".into())),
-        ("a\0", ItemsError::Nul),
-    ];
-    for (list, error) in cases {
-        assert_eq!(Items::new(list).unwrap_err(), error);
-    }
-}
-
-#[test]
-fn a_list_may_come_from_a_file_as_people_save_it() {
-    let script = r#"printf '\357\273\277a\r\n\r\n b\tc\r\n' > list
-        echo c a b | factoradic --from-permutation "$(cat list)""#;
-    assert_eq!(transcript(script), ("2 0 0\n".into(), 0));
 }
 
 #[test]

@@ -57,6 +57,7 @@ fn options_choose_the_mode() {
 fn usage_errors() {
     let key = "expected a prime key from 100003 to 499979, found";
     let tilde = "the shell did not expand '~'; write --install-man";
+    let join = "join an item's words with _, and";
     let cases = [
         ("sly --bogus", "unknown option '--bogus'".into()),
         ("sly -d --encode", "--encode cannot be used with -d".into()),
@@ -75,6 +76,23 @@ fn usage_errors() {
         (
             "factoradic --from-permutation 'a b a'",
             "expected different items, found 'a' twice".into(),
+        ),
+        (
+            "factoradic --to-permutation '[0 1 2]'",
+            format!(
+                "ITEMS has several words enclosed, from '[0'; {join} use no brackets or quotes"
+            ),
+        ),
+        (
+            "factoradic --to-permutation 'a; b'",
+            format!(
+                "ITEMS has a , or ; in only some words, such as 'a;'; {join} put only blanks \
+                 between items, or one word to a line if the mark belongs to it"
+            ),
+        ),
+        (
+            r"factoradic --from-permutation $'a \033\nc'",
+            format!(r"ITEMS has two kinds of gap around '\u{{1b}}'; {join} put one word to a line"),
         ),
         (
             "factoradic --to-permutation a --strip",

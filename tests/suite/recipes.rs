@@ -13,7 +13,7 @@ use fastrand::Rng;
 use num_bigint::BigUint;
 
 use crate::commands::{shell, transcript};
-use crate::pages::{block_with, script_and_output};
+use crate::pages::{block_with, read, script_and_output};
 use crate::support::Mode::*;
 use crate::support::Notation::*;
 use crate::support::inputs::{good, line, numbered, saved, wrapped};
@@ -206,6 +206,23 @@ fn titles_with_spaces_tabs_and_empty_rows() {
             &[("titles", file(&titles, end)), ("played", file(&order, end))],
             &want,
         );
+    }
+}
+
+#[test]
+fn the_upgrade_step_for_items_in_rows_keeps_each_rank() {
+    let readme = read("README.md");
+    let example = readme.split("```").find(|block| block.contains("> deck")).unwrap();
+    let script = replaced(&commands(example, 2), "echo 9", "cat ranks");
+    let items = numbered(1..=2600);
+    let mode = Convert(Decimal, Orders(items));
+    let ranks = [b"0\n".into(), line(mode, 2600, &mut Rng::with_seed(32))].concat();
+    let words: Vec<&str> = items.split(' ').collect();
+    let rows = words.chunks(13).map(|row| format!(" {}\t {}\n", row[0], row[1..].join("  ")));
+    let deck = format!("\u{feff}{}\n", rows.collect::<String>());
+    for end in ["\n", "\r\n", "\r"] {
+        let files = [("deck", saved(deck.as_bytes(), end)), ("ranks", ranks.clone())];
+        assert_prints(&script, &files, &answer(mode, &ranks));
     }
 }
 

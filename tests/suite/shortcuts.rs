@@ -104,7 +104,7 @@ fn large_values_and_orders_in_any_style_are_taken() {
         (FromPermutation("ab cd"), "cd,ab"),
         (FromPermutation("ab cd"), r#""cd";"ab""#),
         (FromPermutation("ab cd"), "['cd', 'ab'],"),
-        (FromPermutation("a,b [c]"), "[c] a,b"),
+        (FromPermutation("a,b\n[c]"), "[c] a,b"),
         (
             Convert(Orders(LONG), Orders(LONG)),
             "green-and-red blue-green-red-and-yellow red-and-green",

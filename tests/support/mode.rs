@@ -13,8 +13,8 @@ pub const SEED: u64 = 2012;
 pub const ITEMS: &str = "pear fig 10 1 0 pêche -x Fig figs x";
 /// One character each, and some are what would otherwise be punctuation.
 pub const CHARACTERS: &str = "1 0 x é [ ; 😀";
-/// More than 64 bits can number.
-pub const MANY: &str = "a, b c d e f g h i j k l m n o p q r s t u v 1";
+/// More than 64 bits can number, and one has what would otherwise be punctuation.
+pub const MANY: &str = "a\" b c d e f g h i j k l m n o p q r s t u v 1";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Notation {

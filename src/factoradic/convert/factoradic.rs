@@ -27,8 +27,8 @@ impl FactoradicReader {
         match (self.reader.finish(|place| keep(place, places, &self.limit)), &self.limit) {
             (
                 Err(Reject::Bad(at, Fault::OverBound { found, count: 1, .. })),
-                &Limit::Items(_, slip),
-            ) => Err(Reject::Bad(at, Fault::DecimalRank(found, slip))),
+                &Limit::Items(_, only_item),
+            ) => Err(Reject::Bad(at, Fault::DecimalRank(found, only_item))),
             (verdict, _) => verdict.map(drop),
         }
     }

@@ -5,12 +5,14 @@ use std::fmt::{self, Debug, Display};
 
 use bstr::ByteSlice;
 
+use super::ambiguity;
+use super::gaps::words_and_gaps;
 use super::limit::MOST_PLACES;
 use super::lookup::Lookup;
 use super::words::Words;
 use crate::factoradic::excerpt::Excerpt;
-use crate::factoradic::fault::ItemsSlip;
-use crate::stream::{is_blank, without_byte_order_marks};
+use crate::factoradic::fault::OnlyItem;
+use crate::stream::is_blank;
 
 /// Each of these parts the words of an order as a blank does, unless an item contains it.
 pub const PUNCTUATION: &[u8] = b",;'\"]";
@@ -46,12 +48,14 @@ impl Items {
     ///
     /// # Errors
     ///
-    /// If the list has one of the faults of [`ItemsError`].
+    /// If the list has one of the faults of [`ItemsError`]. Among them is that it could mean other
+    /// items than its words, as `a, b, c` could.
     pub fn new(list: impl AsRef<[u8]>) -> Result<Self, ItemsError> {
-        let lines =
-            list.as_ref().split(|byte| b"\r\n".contains(byte)).map(without_byte_order_marks);
-        let words = lines.flat_map(|line| line.split(|&byte| is_blank(byte)));
-        let words = words.filter(|word| !word.is_empty());
+        let list = list.as_ref();
+        if list.contains(&0) {
+            return Err(ItemsError::Nul);
+        }
+        let words = words_and_gaps(list).map(|(word, _)| word);
         let count = words.clone().count();
         if !(1..=MOST_PLACES).contains(&count) {
             return Err(ItemsError::Count(count));
@@ -62,21 +66,9 @@ impl Items {
         let mut roles = Box::new(from_fn(|byte| Role::unless_in_item(byte as u8)));
         words.iter().flatten().for_each(|&byte| roles[usize::from(byte)] = Role::InItem);
         let are_characters = words.iter().all(is_character);
-        let items = Self { words, roles, are_characters };
-        items.check()?;
-        Ok(items)
-    }
-
-    fn check(&self) -> Result<(), ItemsError> {
-        let lookup = Lookup::new(&self.words);
-        for (index, word) in self.words.iter().enumerate() {
-            if word.contains(&0) {
-                return Err(ItemsError::Nul);
-            } else if lookup.find(&self.words, word) != Some(index) {
-                return Err(ItemsError::Repeated(word.into()));
-            }
-        }
-        Ok(())
+        ambiguity::check(list, &words, are_characters)?;
+        check_different(&words)?;
+        Ok(Self { words, roles, are_characters })
     }
 
     pub(super) fn len(&self) -> usize {
@@ -98,14 +90,19 @@ impl Items {
         self.are_characters
     }
 
-    /// What looks wrong with the list itself, for a message to hint at.
-    pub(super) fn slip(&self) -> ItemsSlip {
-        match self.words.get(0) {
-            only if self.len() == 1 => ItemsSlip::OneWord(Excerpt::of(only)),
-            [.., b','] => ItemsSlip::CommaAfterFirst,
-            _ => ItemsSlip::Nothing,
+    pub(super) fn only_item(&self) -> OnlyItem {
+        (self.len() == 1).then(|| Excerpt::of(self.words.get(0)))
+    }
+}
+
+fn check_different(words: &Words) -> Result<(), ItemsError> {
+    let lookup = Lookup::new(words);
+    for (index, word) in words.iter().enumerate() {
+        if lookup.find(words, word) != Some(index) {
+            return Err(ItemsError::Repeated(word.into()));
         }
     }
+    Ok(())
 }
 
 impl Debug for Items {
@@ -127,10 +124,23 @@ pub enum ItemsError {
     Nul,
     /// Its words take 4 GiB or more.
     Size,
+    /// This word starts with a `[`, `'` or `"` that only a later word closes, as in `[0 1 2]`.
+    /// That is no fault if every word is one character.
+    Enclosed(Vec<u8>),
+    /// It is one line, and this word has a comma or a semicolon that another lacks, as in `a, b`.
+    /// That is no fault if every word is one character.
+    Punctuated(Vec<u8>),
+    /// The gaps on the two sides of this word differ, as with rows of several words. A gap is a
+    /// line end if it has one, else a tab if it has one, else spaces.
+    MixedGaps(Vec<u8>),
 }
 
 impl Display for ItemsError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut ambiguous = |found: &str, word: &[u8], cure: &str| {
+            let word = Excerpt::of(word);
+            write!(f, "ITEMS has {found} {word}; join an item's words with _, and {cure}")
+        };
         match self {
             Self::Count(found) => write!(f, "expected 1 to {MOST_PLACES} items, found {found}"),
             Self::Repeated(word) => {
@@ -138,6 +148,17 @@ impl Display for ItemsError {
             }
             Self::Nul => f.write_str("expected items that are text, found a NUL byte"),
             Self::Size => f.write_str("expected items of under 4 GiB in all, found more"),
+            Self::Enclosed(word) => {
+                ambiguous("several words enclosed, from", word, "use no brackets or quotes")
+            }
+            Self::Punctuated(word) => ambiguous(
+                "a , or ; in only some words, such as",
+                word,
+                "put only blanks between items, or one word to a line if the mark belongs to it",
+            ),
+            Self::MixedGaps(word) => {
+                ambiguous("two kinds of gap around", word, "put one word to a line")
+            }
         }
     }
 }

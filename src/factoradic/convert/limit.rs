@@ -1,6 +1,6 @@
 //! How large a value may be.
 
-use crate::factoradic::fault::{Fault, ItemsSlip};
+use crate::factoradic::fault::{Fault, OnlyItem};
 use crate::stream::{At, Reject, Verdict};
 
 /// Values must be below the factorial of this, so they have at most this many places. The
@@ -15,9 +15,8 @@ pub const MOST_DIGITS: usize = 287_194;
 pub enum Limit {
     /// Only [`MOST_PLACES`].
     Memory,
-    /// They are printed as orders of this many items, and *n* items have *n*! orders. The slip is
-    /// only for the message's hint.
-    Items(usize, ItemsSlip),
+    /// They are printed as orders of this many items, and *n* items have *n*! orders.
+    Items(usize, OnlyItem),
 }
 
 impl Limit {
@@ -33,7 +32,7 @@ impl Limit {
     pub fn exceeded(&self) -> Reject<Fault> {
         let fault = match *self {
             Self::Memory => Fault::TooLarge(MOST_PLACES),
-            Self::Items(items, slip) => Fault::PastLastOrder(items, slip),
+            Self::Items(items, only_item) => Fault::PastLastOrder(items, only_item),
         };
         Reject::Bad(At::Line, fault)
     }

@@ -3,9 +3,11 @@
 //! So three readers and three writers serve every pair. Each notation's two share a file:
 //! `factoradic.rs`, `decimal.rs` and `order.rs`.
 
+mod ambiguity;
 mod decimal;
 mod factoradic;
 mod fast;
+mod gaps;
 mod items;
 mod limbs;
 mod limit;
@@ -81,7 +83,8 @@ impl Convert {
             Notation::Factoradic => (Limit::Memory, Writer::Factoradic),
             Notation::Decimal => (Limit::Memory, Writer::Decimal(DecimalWriter::new())),
             Notation::Permutation(items) => {
-                (Limit::Items(items.len(), items.slip()), Writer::Order(OrderWriter::new(items)))
+                let limit = Limit::Items(items.len(), items.only_item());
+                (limit, Writer::Order(OrderWriter::new(items)))
             }
         };
         let reader = match from {

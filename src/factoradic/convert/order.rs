@@ -110,7 +110,7 @@ impl OrderReader {
         }
         let blame = |fault| Err(Reject::Bad(At::Column(self.word_column), fault));
         let Some(index) = self.lookup.find(&self.items.words, word) else {
-            return blame(Fault::UnknownWord(Excerpt::of(word), self.items.slip()));
+            return blame(Fault::UnknownWord(Excerpt::of(word), self.items.only_item()));
         };
         if self.is_used(index) {
             return blame(Fault::RepeatedItem(Excerpt::of(word)));

@@ -55,8 +55,6 @@ fn bad_word(column: usize, word: &[u8], list: &str) -> Fault {
     let fault = Fault(Some(column), format!("expected one of the items, found {}", shown(word)));
     if let Some(hint) = one_item_hint(list) {
         fault.with_hint(&hint)
-    } else if items[0].ends_with(b",") {
-        fault.with_hint("put only blanks between the words of ITEMS")
     } else if word[0] == b'(' {
         fault.with_hint("cycles are not read; if this is no cycle, pipe it through tr -d '()'")
     } else if b"[{".contains(&word[0]) {

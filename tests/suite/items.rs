@@ -1,0 +1,164 @@
+//! Which lists are taken as items, and which are refused.
+
+use digitpipe::factoradic::Items;
+use digitpipe::factoradic::ItemsError::{self, *};
+use fastrand::Rng;
+
+use crate::commands::transcript;
+use crate::support::Mode::ToPermutation;
+use crate::support::inputs::numbered;
+
+const LINE_ENDS: [&str; 4] = ["\n", "\r\n", "\r", "\r\n\u{feff}"];
+
+/// Order 0 of `list` must be `words`.
+#[track_caller]
+fn assert_taken(list: &str, words: &[&str]) {
+    assert_eq!(Items::new(list).err(), None, "{list:.99?}");
+    let first = ToPermutation(list.to_string().leak()).answer("0");
+    assert!(first == format!("{}\n", words.join(" ")).as_bytes(), "{list:.99?}");
+}
+
+#[track_caller]
+fn assert_refused(list: &str, error: ItemsError) {
+    assert_eq!(Items::new(list).err(), Some(error), "{list:.99?}");
+}
+
+/// Different words, some of which have what could be taken for punctuation.
+fn words(count: usize, rng: &mut Rng) -> Vec<String> {
+    let shapes = ["w#", "é#", "a[#]", "[#]", "it's#", "'#s", "\"#\"", "(#", "#)", "#."];
+    (0..count).map(|index| rng.choice(shapes).unwrap().replace('#', &index.to_string())).collect()
+}
+
+/// `words` with one of `gaps` after each but the last, and with any ends.
+fn written(words: &[String], gaps: &[&str], end: &str, rng: &mut Rng) -> String {
+    let mut list = String::from(rng.choice(["", " ", "\u{feff}", "\t\n"]).unwrap());
+    for (index, word) in words.iter().enumerate() {
+        let after = if index + 1 < words.len() { gaps } else { &["", " ", "\t", "\n", " \n\n"] };
+        list += word;
+        list += rng.choice(after).unwrap();
+    }
+    list.replace('\n', end)
+}
+
+const SPACES: &[&str] = &[" ", "   "];
+const TABS: &[&str] = &["\t", " \t", "\t\t "];
+const LINES: &[&str] = &["\n", " \n", "\n\t", "\t\n \n"];
+
+#[test]
+fn a_list_has_1_to_65536_different_words_of_text() {
+    assert_refused(" \r\n", Count(0));
+    assert_refused(numbered(0..65_537), Count(65_537));
+    assert_refused("a b A b", Repeated("b".into()));
+    assert_refused("a\0 \0b\0\n\0c\0", Nul);
+}
+
+#[test]
+fn the_first_rule_that_fits_is_reported_and_before_a_repeated_word() {
+    let enclosed = [
+        ("[0, 1, 2]", "[0,"),
+        ("['a', 'b']", "['a',"),
+        ("[ 9 10 ]", "["),
+        ("[\n  0,\n  1\n]", "["),
+        ("[[0,1] [1,0]]", "[[0,1]"),
+        ("[a [b] c]", "[a"),
+        ("[a [b c]", "[b"),
+        ("Rome \"New York\"", "\"New"),
+        ("'New York','New Delhi'", "'New"),
+        ("'O'Hara Smith'\nJones", "'O'Hara"),
+    ];
+    for (list, word) in enclosed {
+        assert_refused(list, Enclosed(word.into()));
+    }
+    let punctuated = [
+        ("Ann Lee,Bob Ray", "Lee,Bob"),
+        ("a;\tb c", "a;"),
+        ("0,0; 0,1", "0,0;"),
+        ("aa , bb , cc", ","),
+        ("\r\na, b\r\n", "a,"),
+    ];
+    for (list, word) in punctuated {
+        assert_refused(list, Punctuated(word.into()));
+    }
+    let mixed = [
+        ("Ann Lee\nBob Lee", "Lee"),
+        ("Paris\nRome\nNew York", "New"),
+        ("Ann Lee\tBob Ray", "Lee"),
+        ("a\tb\nc\td", "b"),
+        ("a, b\nc", "b"),
+    ];
+    for (list, word) in mixed {
+        assert_refused(list, MixedGaps(word.into()));
+    }
+}
+
+#[test]
+fn punctuation_that_belongs_to_its_words_is_taken() {
+    let lists = [
+        "a , ; [ ' \" é ]",
+        "0,0 0,1",
+        "a;b c;d",
+        "a,b,c",
+        "a[0] a[1] [b] [[c]]",
+        "it's O'Hara \"c\" 'd'",
+        "'70s '80s 'tis l'été",
+        "5' 6' 7\" 8\"",
+        "[0,1) [1,2) [2,3]",
+        "a] [b",
+        "R U R' U' F2",
+        "(a b) {c d}",
+        "Smith,_J.\nJones\na;b",
+    ];
+    for list in lists {
+        assert_taken(list, &list.split_whitespace().collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn generated_lists_are_taken_only_with_gaps_of_one_kind() {
+    let rng = &mut Rng::with_seed(33);
+    for end in LINE_ENDS.repeat(25) {
+        let words = words(rng.usize(3..40), rng);
+        for gaps in [SPACES, TABS, LINES] {
+            let list = written(&words, gaps, end, rng);
+            assert_taken(&list, &words.iter().map(String::as_str).collect::<Vec<_>>());
+        }
+        for (gaps, odd) in [(LINES, " "), (LINES, "\t"), (TABS, " "), (SPACES, "\n")] {
+            let (mut items, index) = (words.clone(), rng.usize(1..words.len()));
+            items[index] += &format!("{odd}more");
+            let list = written(&items, gaps, end, rng);
+            assert_refused(&list, MixedGaps(words[index].as_str().into()));
+        }
+    }
+}
+
+#[test]
+fn generated_lists_are_refused_as_programs_print_them() {
+    let rng = &mut Rng::with_seed(34);
+    for end in LINE_ENDS.repeat(25) {
+        let mut words = words(rng.usize(2..40), rng);
+        for mark in [",", ";"] {
+            let list = written(&words, &[&format!("{mark} ")], end, rng);
+            assert_refused(&list, Punctuated(format!("{}{mark}", words[0]).into()));
+        }
+        words[0].insert(0, '[');
+        words.last_mut().unwrap().push(']');
+        for gaps in [SPACES, TABS, LINES] {
+            let list = written(&words, gaps, end, rng);
+            assert_refused(&list, Enclosed(words[0].as_str().into()));
+        }
+    }
+}
+
+#[test]
+fn the_longest_list_may_open_a_bracket_in_each_word() {
+    let list = format!("[{}", numbered(0..65_536).replace(' ', " ["));
+    assert_taken(&list, &[&list]);
+    assert_refused(&format!("{list}]]"), Enclosed("[65534".into()));
+}
+
+#[test]
+fn a_list_may_come_from_a_file_as_people_save_it() {
+    let script = r#"printf '\357\273\277a\r\n\r\n b\t\r\nc\r\n' > list
+        echo c a b | factoradic --from-permutation "$(cat list)""#;
+    assert_eq!(transcript(script), ("2 0 0\n".into(), 0));
+}
