@@ -10,6 +10,7 @@ use super::exit::{Exit, write_failed};
 use super::inputs::{FilterFile, filter_all};
 use super::manual;
 use super::messages::Messages;
+use super::own_files::OwnFiles;
 use super::writers::Watched;
 use crate::stream::Filter;
 
@@ -37,6 +38,7 @@ pub struct Command<'a> {
     install_manual: bool,
     operands: Vec<OsString>,
     keep_lines: bool,
+    own_files: OwnFiles,
     stdout: Watched<&'a File>,
     messages: &'a mut Messages,
 }
@@ -44,6 +46,7 @@ pub struct Command<'a> {
 impl<'a> Command<'a> {
     pub(super) fn from_env(
         tool: &'a Tool,
+        own_files: OwnFiles,
         stdout: Watched<&'a File>,
         messages: &'a mut Messages,
     ) -> Self {
@@ -54,6 +57,7 @@ impl<'a> Command<'a> {
             install_manual: false,
             operands: Vec::new(),
             keep_lines: false,
+            own_files,
             stdout,
             messages,
         }
@@ -96,13 +100,21 @@ impl<'a> Command<'a> {
 
     /// Does what the command line asks, with `filter` for the inputs.
     pub fn run(self, mut filter: impl Filter) -> Result<(), Exit> {
-        let Self { operands, keep_lines, text_as_operand, stdout, messages, .. } = self;
+        let Self { operands, keep_lines, text_as_operand, own_files, stdout, messages, .. } = self;
         if self.install_manual {
             return manual::install(&operands, stdout, messages);
         }
         let filter_file: FilterFile =
             &mut |driver, file, report| driver.run(&mut filter, file, report);
-        filter_all(&operands, keep_lines, text_as_operand, stdout, messages, filter_file)
+        filter_all(
+            &operands,
+            keep_lines,
+            text_as_operand,
+            &own_files,
+            stdout,
+            messages,
+            filter_file,
+        )
     }
 
     /// Prints the help or the version, which is all that the tool will do.

@@ -6,7 +6,8 @@ use std::io::{self, ErrorKind, Write};
 
 use super::exit::{Exit, write_failed};
 use super::messages::Messages;
-use super::writers::{Watched, if_same, unbuffered};
+use super::own_files::OwnFiles;
+use super::writers::{Watched, unbuffered};
 use crate::stream::{Diagnostic, Driver, Error, Escaped};
 
 /// Runs a filter over one file. Its type is erased, so that the binary has one `filter_all`.
@@ -17,6 +18,7 @@ pub fn filter_all(
     operands: &[OsString],
     keep_lines: bool,
     text_as_operand: &str,
+    own_files: &OwnFiles,
     mut stdout: Watched<&File>,
     messages: &mut Messages,
     filter_file: FilterFile,
@@ -30,10 +32,14 @@ pub fn filter_all(
             Some("-") => (OsStr::new("<stdin>"), unbuffered(io::stdin())),
             _ => (operand.as_os_str(), File::open(operand)),
         };
-        let file = file.and_then(|file| refuse_if_output(file, stdout.writer)).map_err(Error::Read);
         let mut report =
             |fault: Diagnostic| messages.say(format_args!("{}:{fault}", Escaped::os(name)));
-        match file.and_then(|file| filter_file(&mut driver, file, &mut report)) {
+        let outcome = match file.and_then(|file| own_files.admit(file)) {
+            Ok(Some(file)) => filter_file(&mut driver, file, &mut report),
+            Ok(None) => Ok(()),
+            Err(reason) => Err(Error::Read(reason)),
+        };
+        match outcome {
             Ok(()) => {}
             Err(Error::Read(reason)) => {
                 let advice = may_be_text(name, &reason).then_some(text_as_operand);
@@ -49,12 +55,4 @@ pub fn filter_all(
 fn may_be_text(name: &OsStr, reason: &io::Error) -> bool {
     let looks_like_a_path = name.as_encoded_bytes().iter().any(|byte| b"/.".contains(byte));
     reason.kind() == ErrorKind::NotFound && !looks_like_a_path
-}
-
-/// A tool that read its own output might never end.
-fn refuse_if_output(file: File, output: &File) -> io::Result<File> {
-    if if_same(&file, output)?.is_some_and(|both| both.is_file()) {
-        return Err(io::Error::other("this input is also the output"));
-    }
-    Ok(file)
 }

@@ -9,6 +9,7 @@ mod exit;
 mod inputs;
 mod manual;
 mod messages;
+mod own_files;
 mod writers;
 
 use std::fs::File;
@@ -22,7 +23,8 @@ pub use command::{Command, Tool};
 pub use exit::Exit;
 use exit::write_failed;
 use messages::{Messages, describe};
-use writers::{Watched, close, messages_share, unbuffered};
+use own_files::OwnFiles;
+use writers::{Watched, close, unbuffered};
 
 pub use crate::stream::Quoted;
 use crate::stream::{Error, Escaped};
@@ -61,11 +63,12 @@ impl Tool {
         // After a failure it stays open, so that any lock on it lasts until the message is written.
         let file = ManuallyDrop::new(unbuffered(io::stdout()).map_err(write_failed)?);
         let mut stdout = Watched { writer: &*file, state: Default::default() };
-        if messages_share(&file).unwrap_or(false) {
+        let own_files = OwnFiles::new(&file);
+        if own_files.are_one() {
             // With one state for both, a message can tell that a result has left its line open.
             messages.stderr.state = stdout.state.clone();
         }
-        match work(Command::from_env(self, stdout.clone(), messages)) {
+        match work(Command::from_env(self, own_files, stdout.clone(), messages)) {
             Ok(()) | Err(Exit::Done) => stdout.flush().map_err(write_failed)?,
             failure => return failure,
         }

@@ -2,14 +2,10 @@
 
 use std::cell::Cell;
 use std::ffi::c_int;
-use std::fs::{File, Metadata};
-use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::mem;
+use std::fs::File;
+use std::io::{self, ErrorKind, Write};
 use std::os::fd::{AsFd, IntoRawFd};
-use std::os::unix::fs::MetadataExt;
 use std::rc::Rc;
-
-use crate::stream::uninterrupted;
 
 /// What writing has left a file like.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -54,27 +50,6 @@ impl<W: Write> Write for Watched<W> {
 /// A standard stream without the standard library's buffer, which would copy and split our writes.
 pub fn unbuffered(stream: impl AsFd) -> io::Result<File> {
     stream.as_fd().try_clone_to_owned().map(File::from)
-}
-
-/// The metadata of `file`, if it is the same file as `other`.
-pub fn if_same(file: &File, other: &File) -> io::Result<Option<Metadata>> {
-    let one = uninterrupted(|| file.metadata())?;
-    let other = uninterrupted(|| other.metadata())?;
-    Ok(((one.dev(), one.ino()) == (other.dev(), other.ino())).then_some(one))
-}
-
-/// Whether a message would land among the results, as it does under `2>&1` or on a terminal.
-pub fn messages_share(stdout: &File) -> io::Result<bool> {
-    if stdout.is_terminal() && io::stderr().is_terminal() {
-        return Ok(true);
-    }
-    let stderr = unbuffered(io::stderr())?;
-    let is_shared = if_same(&stderr, stdout)?.is_some();
-    // Closing any descriptor of a file drops the locks that our caller took on it before `exec`.
-    if uninterrupted(|| stderr.metadata())?.is_file() {
-        mem::forget(stderr);
-    }
-    Ok(is_shared)
 }
 
 /// NFS and quotas may report a failed write only to `close`, whose result a `File` throws away.

@@ -186,6 +186,34 @@ fn an_unreadable_input_is_named_and_skipped() {
 }
 
 #[test]
+fn the_log_of_messages_is_not_read() {
+    for tool in TOOLS {
+        // The limit on a file's size is only so that a failure does not fill the disk.
+        let run = |operands: &str| {
+            format!("ulimit -f 99; touch log; ln log link; {tool} {operands}; echo $?; cat log")
+        };
+        let missing = format!("{tool}: ./none: No such file or directory\n");
+        let refused = |name| format!("{tool}: {name}: this input is also where the messages go\n");
+        assert_scripts(&[
+            (&run("log 2> log"), "0\n", 0),
+            (&run("log ./none 2> log"), &format!("1\n{missing}"), 0),
+            (
+                &run("./none link ./none 2> log"),
+                &format!("1\n{missing}{}{missing}", refused("link")),
+                0,
+            ),
+            (&run("./none - < log 2>> log"), &format!("1\n{missing}{}", refused("<stdin>")), 0),
+            (
+                &run("log > log 2>&1"),
+                &format!("1\n{tool}: log: this input is also the output\n"),
+                0,
+            ),
+            (&run("/dev/null 2> /dev/null"), "0\n", 0),
+        ]);
+    }
+}
+
+#[test]
 fn an_input_that_would_block_is_an_error() {
     let (mut ours, theirs) = UnixStream::pair().unwrap();
     ours.write_all(b"1\n2").unwrap();
@@ -322,6 +350,8 @@ fn calls_that_only_the_system_can_spoil() {
             1,
         ),
         (&format!("{long}; {strace}=/unlink:error=EINTR:when=1 sly long > out && ls tmp"), "", 0),
+        // Another job may write to an empty log just after it was looked at, so it gets no read.
+        (&format!(r#"{strace}=read:error=EIO -P "$(pwd -P)/out" sly out 2> out"#), "", 0),
     ]);
 }
 
@@ -331,6 +361,12 @@ fn few_descriptors_are_enough() {
     assert_scripts(&[
         ("exec 3>&- 4>&-; ulimit -n 4; exec sly --version", &version, 0),
         ("exec 3>&- 4>&-; echo a > in; ulimit -n 5; exec sly in", "97\n1\n", 0),
+        (
+            "exec 3>&- 4>&-; echo a > in; many=$(yes in | head -n 5000)
+            (ulimit -n 6; exec sly $many) 2> log | grep -c 97",
+            "5000\n",
+            0,
+        ),
     ]);
 }
 
