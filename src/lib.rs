@@ -33,8 +33,9 @@
 // block      The bytes of one read, from the input or from the spool's file.
 // piece      As much of one line as one block has. Filters are fed pieces, so a line may be of any
 //            length, and may be cut anywhere, even within a number.
-// record     What gets one answer, or else one message: a word for `sly`, and a line for the other
+// record     What gets one answer, unless it is bad: a word for `sly`, and a line for the other
 //            two. It spans lines in `sly --decode`, and in a wrapped decimal number.
+// skipped    Said of a line that the filter never sees, since it is the rest of a bad record.
 // wrapped    Cut into several lines by another program. `bc` ends each but the last with a `\`.
 // blank      A space or a tab.
 // fault      What is wrong with a bad record. It is reported, and the run goes on.

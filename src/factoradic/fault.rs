@@ -87,9 +87,7 @@ impl Fault {
             Self::StrayToRestore(found) if found.is_blank() || found.is_one_of(b"0:[") => {
                 "for factoradic input, use --strip or --to-decimal"
             }
-            Self::UnclosedList => {
-                "its indented lines are skipped; put it on one line, as jq -c does"
-            }
+            Self::UnclosedList => "put it on one line, as jq -c does",
             Self::WrongBracket(_) => "a list goes in square brackets",
             Self::WrongSeparator(_) => {
                 "put only spaces between the places, \

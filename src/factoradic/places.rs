@@ -26,7 +26,7 @@ use std::mem;
 
 use super::fault::Fault;
 use crate::scan::{Number, NumberReader};
-use crate::stream::{At, Piece, Reject, Resume, Stray, Verdict, is_blank};
+use crate::stream::{At, Piece, Reject, Stray, Verdict, is_blank};
 
 /// Reads the places of a line, across its pieces, and checks their bounds in one pass.
 #[derive(Debug, Default)]
@@ -67,23 +67,20 @@ impl PlaceReader {
                 piece.take_while(is_blank);
                 return piece.expect_end(|found| Fault::AfterEnd { closer, found });
             }
-            let mut form = self.form;
             let mut place = self.numbers.next(&mut piece, 10);
             if place.is_none() {
                 // Punctuation ends a place as a blank does.
                 let Some(&byte) = piece.bytes.first() else { return Ok(()) };
-                let Some(next_form) = self.form_after(byte) else {
+                let Some(form) = self.form_after(byte) else {
                     return piece.expect_end(|found| self.stray_fault(found));
                 };
-                form = next_form;
+                self.form = form;
                 piece.take_byte(byte);
                 place = self.numbers.finish();
             }
             if let Some(place) = place {
                 on_place(self.note(place))?;
             }
-            // Only now, since a fault in a list's last place is before its `]`.
-            self.form = form;
         }
     }
 
@@ -109,12 +106,6 @@ impl PlaceReader {
                 Err(place.blame(|found| Fault::OverBound { bound, found, count, may_be_reversed }))
             }
         }
-    }
-
-    /// Forgets a bad line. If it went on in the next ones, those might pass for numbers, so the
-    /// driver is to skip them.
-    pub fn drop_record(&mut self) -> Resume {
-        if mem::take(self).form == Form::InList { Resume::AfterList } else { Resume::AfterWrapping }
     }
 
     /// The line's form once it has this byte, unless the byte has no business here.

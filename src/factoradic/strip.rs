@@ -31,7 +31,8 @@ impl Filter for Strip {
     }
 
     fn drop_record(&mut self) -> Resume {
-        self.places.drop_record()
+        self.places = PlaceReader::default();
+        Resume::AfterRecord
     }
 
     fn shortcut(&mut self, lines: Batch) {

@@ -53,8 +53,8 @@ impl<'w> Driver<'w> {
         self
     }
 
-    /// Runs `filter` over one input. A bad record goes to `report`, after the results before it
-    /// have been written, and the run goes on. However it ends, driver and filter can then serve
+    /// Runs `filter` over one input. Each [`Diagnostic`] goes to `report`, after the results before
+    /// it have been written, and the run goes on. However it ends, driver and filter can then serve
     /// another input.
     ///
     /// # Errors

@@ -6,7 +6,11 @@ use std::path::PathBuf;
 
 use super::Escaped;
 
-/// A bad record. It displays as `LINE:COLUMN: message`, or as `LINE: message`.
+/// A message about the input. It displays as `LINE:COLUMN: message`, or as `LINE: message`.
+///
+/// Each bad record gets one. It gets another, with no column, if lines that are not blank are
+/// skipped as the rest of it, and another if a NUL byte follows its fault. So a count of these is
+/// no count of bad records.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Diagnostic<'a> {
@@ -14,7 +18,7 @@ pub struct Diagnostic<'a> {
     pub line: u64,
     /// The byte at fault, counting from 1, unless the whole line is at fault.
     pub column: Option<u64>,
-    /// What was expected and what was found, with control characters escaped.
+    /// What is wrong, with control characters escaped.
     pub message: &'a dyn Display,
 }
 

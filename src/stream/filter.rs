@@ -65,20 +65,9 @@ pub trait Filter {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Resume {
     NextLine,
-    /// After the first line that does not end in a `\`, which may be the bad one itself.
-    AfterWrapping,
-    /// The same, and after the rest of a list: the lines that start with a blank or a `]`, up to
-    /// one that ends in a `]`. Here lines 4 and 6 are answered:
-    ///
-    /// ```text
-    /// 1   [3 0      bad
-    /// 2    1 0      skipped
-    /// 3    0]       skipped, and the end of the list
-    /// 4    1 0
-    /// 5   [2 1      bad
-    /// 6   1 0       not indented, so that list was only cut short
-    /// ```
-    AfterList,
+    /// Its records can go on over several lines, so after any that the driver finds to be the rest
+    /// of this one. `bad_record.rs` has the rule.
+    AfterRecord,
     /// The rest of this input is not read.
     NextInput,
 }

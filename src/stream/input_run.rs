@@ -2,23 +2,21 @@
 //!
 //! `filter_lines` reads blocks, and `filter_block` cuts each at its line ends. `feed` and
 //! `end_line` call the filter's methods of those names, and `settle` acts on each verdict. After a
-//! fault they are still called, to count lines and columns, but while `skipping` is set the filter
-//! is not.
+//! fault they are still called, to count lines and columns, but while there is a `bad_record`
+//! the filter is not.
 
 use std::fmt::Display;
 use std::mem;
 
+use super::bad_record::{BadRecord, Clues};
 use super::input::Input;
 use super::read_buffer::Block;
 use super::shortcut::ShortcutCaller;
-use super::{
-    At, Diagnostic, Error, Filter, Piece, Reject, Resume, Spool, Verdict, is_blank, uninterrupted,
-    without_byte_order_marks,
-};
+use super::{At, Diagnostic, Error, Filter, Piece, Reject, Resume, Spool, Verdict, uninterrupted};
 use crate::output::{EmptyLine, Output};
 
-const NOT_TEXT: &str =
-    "expected text, found a NUL byte; the input may be binary or UTF-16, which iconv converts";
+const NOT_TEXT: &str = "expected text, found a NUL byte; the rest is not read; \
+    the input may be binary or UTF-16, which iconv converts";
 
 pub struct InputRun<'a, 'w, F> {
     pub filter: &'a mut F,
@@ -37,14 +35,12 @@ pub struct Progress {
     lines_ended: u64,
     /// How many bytes of this line have come.
     line_len: u64,
-    /// The last of them that is not a blank, which tells whether a bad record may go on.
-    last_byte: Option<u8>,
+    /// From this line's pieces in earlier blocks, since it may yet prove bad.
+    clues: Clues,
     /// The output's position when this line began, which tells whether the line has printed.
     printed_before: u64,
-    /// Set from a fault until the input has come to where the filter can go on.
-    skipping: Option<Resume>,
-    /// Whether the line before left a bad list open. This one's first byte says if it is skipped.
-    after_open_list: bool,
+    /// Set from a fault until a line starts that is no part of that record.
+    bad_record: Option<BadRecord>,
     /// Whether the last byte was a CR, so that an LF now would be part of the same line end.
     after_cr: bool,
     /// Whether the rest of the input is not to be read.
@@ -83,7 +79,7 @@ impl<F: Filter> InputRun<'_, '_, F> {
             flush(self.out)?;
         }
         // The last line need have no line end.
-        if self.progress.line_len > 0 { self.end_line() } else { Ok(()) }
+        if self.progress.line_len > 0 { self.end_line(&[]) } else { Ok(()) }
     }
 
     fn filter_block(&mut self, mut block: Block) -> Result<(), Error> {
@@ -94,78 +90,79 @@ impl<F: Filter> InputRun<'_, '_, F> {
             if mem::take(&mut self.progress.after_cr) && first == b'\n' {
                 block.skip(1);
             }
-            if let Progress { line_len: 0, skipping: None, after_open_list: false, .. } =
-                self.progress
-            {
-                self.try_shortcut(&mut block);
+            if self.progress.line_len == 0 {
+                self.start_line(&mut block);
             }
             let rest = block.rest();
             let Some(end) = memchr::memchr3(b'\n', b'\r', 0, rest) else {
+                self.progress.clues = self.progress.clues.after(rest);
                 return self.feed(rest);
             };
-            self.feed(&rest[..end])?;
+            let last_piece = &rest[..end];
+            self.feed(last_piece)?;
             if rest[end] == 0 {
                 self.reject(At::Column(self.progress.line_len + 1), &NOT_TEXT)?;
-                self.progress.skipping = Some(Resume::NextInput);
+                self.progress.bad_record = Some(BadRecord::new(self.line(), Resume::NextInput));
             }
-            self.end_line()?;
+            self.end_line(last_piece)?;
             self.progress.after_cr = rest[end] == b'\r';
             block.skip(end + 1);
         }
         Ok(())
     }
 
-    /// Resets all but the count of lines.
-    fn start_line(&mut self, lines_passed: u64) {
-        let lines_ended = self.progress.lines_ended + lines_passed;
-        self.progress =
-            Progress { lines_ended, printed_before: self.out.position(), ..Progress::default() };
+    /// If `block` ends before the line's first byte, this is done again with the next block.
+    fn start_line(&mut self, block: &mut Block) {
+        block.skip_byte_order_marks();
+        if let Some(&first_byte) = block.rest().first() {
+            self.progress.bad_record.take_if(|record| !record.takes_line(first_byte));
+        }
+        if self.progress.bad_record.is_none() {
+            self.try_shortcut(block);
+        }
     }
 
-    fn feed(&mut self, mut bytes: &[u8]) -> Result<(), Error> {
-        if self.progress.line_len == 0 {
-            bytes = without_byte_order_marks(bytes);
-            if self.progress.after_open_list
-                && bytes.first().is_some_and(|&first| is_blank(first) || first == b']')
-            {
-                self.progress.skipping = Some(Resume::AfterList);
-            }
-        }
-        let piece = Piece {
-            bytes,
-            line: self.progress.lines_ended + 1,
-            column: self.progress.line_len + 1,
-        };
+    fn feed(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        let piece = Piece { bytes, line: self.line(), column: self.progress.line_len + 1 };
         self.progress.line_len += bytes.len() as u64;
-        self.progress.last_byte =
-            bytes.iter().copied().rfind(|&byte| !is_blank(byte)).or(self.progress.last_byte);
-        if self.progress.skipping.is_some() {
+        if self.progress.bad_record.is_some() {
             return Ok(());
         }
         let verdict = self.filter.feed(piece, self.out, self.spool);
         self.settle(verdict)
     }
 
-    fn end_line(&mut self) -> Result<(), Error> {
-        if self.progress.skipping.is_none() {
+    /// `last_piece` has been fed. It is searched for clues only if the line is bad.
+    fn end_line(&mut self, last_piece: &[u8]) -> Result<(), Error> {
+        if self.progress.bad_record.is_none() {
             let verdict = self.filter.end_line(self.out, self.spool);
             self.settle(verdict)?;
+        }
+        let line = self.line();
+        if let Some(record) = &mut self.progress.bad_record {
+            self.progress.stopped = record.ends_input();
+            if let Some(skipped) = record.end_line(line, self.progress.clues.after(last_piece)) {
+                self.say(At::Line, &skipped)?;
+            }
         }
         if self.empty_line.follows(self.out.position() > self.progress.printed_before) {
             self.out.put(b"\n");
         }
         self.out.commit();
-        let Progress { skipping, last_byte, .. } = self.progress;
-        self.start_line(1);
-        match (skipping, last_byte) {
-            (Some(Resume::NextInput), _) => self.progress.stopped = true,
-            (Some(Resume::AfterWrapping | Resume::AfterList), Some(b'\\')) => {
-                self.progress.skipping = skipping;
-            }
-            (Some(Resume::AfterList), _) => self.progress.after_open_list = last_byte != Some(b']'),
-            _ => {}
-        }
+        self.pass_lines(1);
         self.clear_spool()
+    }
+
+    /// The number of the current line.
+    fn line(&self) -> u64 {
+        self.progress.lines_ended + 1
+    }
+
+    fn pass_lines(&mut self, count: u64) {
+        self.progress.lines_ended += count;
+        self.progress.line_len = 0;
+        self.progress.clues = Clues::default();
+        self.progress.printed_before = self.out.position();
     }
 
     fn end_input(&mut self) -> Result<(), Error> {
@@ -185,12 +182,17 @@ impl<F: Filter> InputRun<'_, '_, F> {
 
     #[cold]
     fn reject(&mut self, at: At, message: &dyn Display) -> Result<(), Error> {
+        self.drop_record();
+        self.say(at, message)
+    }
+
+    #[cold]
+    fn say(&mut self, at: At, message: &dyn Display) -> Result<(), Error> {
         let (line, column) = match at {
-            At::Column(column) => (self.progress.lines_ended + 1, Some(column)),
-            At::Line => (self.progress.lines_ended + 1, None),
+            At::Column(column) => (self.line(), Some(column)),
+            At::Line => (self.line(), None),
             At::EarlierLine(line) => (line, None),
         };
-        self.drop_record();
         // Earlier results come before the message, as `2>&1` should show them.
         flush(self.out)?;
         (self.report)(Diagnostic { line, column, message });
@@ -198,7 +200,8 @@ impl<F: Filter> InputRun<'_, '_, F> {
     }
 
     fn drop_record(&mut self) {
-        self.progress.skipping = Some(self.filter.drop_record());
+        let resume = self.filter.drop_record();
+        self.progress.bad_record = Some(BadRecord::new(self.line(), resume));
         self.out.roll_back();
     }
 
@@ -210,7 +213,7 @@ impl<F: Filter> InputRun<'_, '_, F> {
         let Some(total) = self.lines_by_shortcut else { return };
         let taken = self.shortcuts.take_lines(self.filter, block, self.out, self.empty_line);
         *total += taken;
-        self.start_line(taken);
+        self.pass_lines(taken);
     }
 }
 

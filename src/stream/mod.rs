@@ -1,5 +1,6 @@
 //! The core that every filter runs on. Bytes go one way: input, driver, filter, output.
 
+mod bad_record;
 mod driver;
 mod error;
 mod escape;

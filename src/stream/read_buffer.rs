@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use super::without_byte_order_marks;
 use crate::output::zeroed;
 
 /// The most to read at once. Shortcuts need it a little under 64 KiB, so that a position in a block
@@ -47,5 +48,12 @@ impl<'a> Block<'a> {
     pub fn skip(&mut self, len: usize) {
         debug_assert!(len <= self.unread.len());
         self.unread.start += len;
+    }
+
+    /// For the start of a line. It says whether there were any.
+    pub fn skip_byte_order_marks(&mut self) -> bool {
+        let len = self.rest().len() - without_byte_order_marks(self.rest()).len();
+        self.skip(len);
+        len > 0
     }
 }

@@ -1,7 +1,7 @@
 //! Calling a filter's shortcut. No other file of the driver calls into the fast layer.
 
+use super::Filter;
 use super::read_buffer::{Block, MARGIN, READ_SIZE};
-use super::{Filter, without_byte_order_marks};
 use crate::fast::{self, Batch, Padded, Separators};
 use crate::output::{EmptyLine, Output};
 
@@ -42,9 +42,8 @@ impl ShortcutCaller {
             });
             total += lines_taken;
             // Shortcuts stop at a byte-order mark, and files joined by `cat` may have many.
-            match block.rest().len() - without_byte_order_marks(block.rest()).len() {
-                0 => return total,
-                len => block.skip(len),
+            if !block.skip_byte_order_marks() {
+                return total;
             }
         }
     }

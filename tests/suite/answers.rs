@@ -201,7 +201,8 @@ fn conversions_at_the_limit() {
 
     let far_past = [inputs::wrapped(&[b'9'; 300_000], 68), b"1".into()].concat();
     let outcome = FromDecimal.run(false, &far_past[..]);
-    assert_eq!((&outcome.output[..], outcome.messages.len()), (&b"1 0\n"[..], 1));
+    assert_eq!((&outcome.output[..], outcome.messages.len()), (&b"1 0\n"[..], 2));
+    assert!(outcome.messages[1].contains("skipped"));
 
     let too_large = [
         (FromDecimal, format!("{limit}\n1"), "1 0\n"),

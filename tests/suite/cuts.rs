@@ -9,7 +9,7 @@ use crate::support::Mode::{self, *};
 use crate::support::inputs::{
     arbitrary, damaged, good, line, list_over_lines, saved, untidy, wrapped,
 };
-use crate::support::mode::{CRACK, ITEMS, SHOW_KEY};
+use crate::support::mode::{CRACK, SHOW_KEY};
 use crate::support::model::{self, HOLD};
 use crate::support::{Cut, excerpt};
 
@@ -204,8 +204,7 @@ fn wrapped_numbers_good_and_bad() {
 
 #[test]
 fn lists_over_several_lines_among_good_ones() {
-    let rng = &mut Rng::with_seed(26);
-    for mode in [Strip, ToDecimal, ToPermutation(ITEMS), Restore] {
+    for_each_mode(26, |mode, rng| {
         for _ in 0..50 {
             let mut pair = || [list_over_lines(rng.usize(1..16), rng), line(mode, 4, rng)].concat();
             let text = [pair(), b" ".into(), pair(), pair()].concat();
@@ -213,5 +212,5 @@ fn lists_over_several_lines_among_good_ones() {
                 check(mode, &input, 1..5, rng);
             }
         }
-    }
+    });
 }

@@ -1,4 +1,4 @@
-//! Each bad record gets one exact message, and costs nothing else.
+//! Each bad record gets its exact message, and costs no other record.
 
 use crate::support::Mode::{self, *};
 use crate::support::Notation::*;
@@ -64,9 +64,9 @@ const CASES: &[(Mode, &[u8], &str)] = &[
     (ToDecimal, b" : ", "1: expected at least one place, found none"),
     (ToDecimal, b"[]", "1: expected at least one place, found none"),
     (Strip, b"[ ,:]", "1: expected at least one place, found none"),
-    (ToDecimal, b"[", "1: expected the list's ']' on this line, found none; its indented lines are skipped; put it on one line, as jq -c does"),
-    (Strip, b"[2, 1, 0", "1: expected the list's ']' on this line, found none; its indented lines are skipped; put it on one line, as jq -c does"),
-    (ToPermutation("a b c"), b"[9, 9,", "1: expected the list's ']' on this line, found none; its indented lines are skipped; put it on one line, as jq -c does"),
+    (ToDecimal, b"[", "1: expected the list's ']' on this line, found none; put it on one line, as jq -c does"),
+    (Strip, b"[2, 1, 0", "1: expected the list's ']' on this line, found none; put it on one line, as jq -c does"),
+    (ToPermutation("a b c"), b"[9, 9,", "1: expected the list's ']' on this line, found none; put it on one line, as jq -c does"),
     (ToDecimal, b"1 0]", "1:4: expected a digit, found ']'"),
     (ToDecimal, b"1[0]", "1:2: expected a digit, found '['"),
     (ToDecimal, b":[0]", "1:2: expected a digit, found '['"),
@@ -75,17 +75,7 @@ const CASES: &[(Mode, &[u8], &str)] = &[
     (Strip, b"[1, 0]!", "1:7: expected nothing after ']', found '!'"),
     (Strip, b"[1, 0] [0]", "1:8: expected nothing after ']', found '['"),
     (Strip, b"[1, 3, 0]", "1:5: expected at most 1 in this place, found 3"),
-    (ToDecimal, b"[2, \\\n1 0", r"1:5: expected a digit, found '\'; the number may have been wrapped"),
-    (FromDecimal, b"-12\\\n34\\\n56", "1:1: expected a digit, found '-'"),
-    (FromDecimal, b"12\\\n3.4\\ \n56", "2:2: expected a digit, found '.'"),
-    (FromDecimal, b"12\\\n\\\n56", r"2:1: expected a digit, found '\'; the number may have been wrapped"),
-    (FromDecimal, b"12 \\\n56", r"1:4: expected a digit, found '\'; the number may have been wrapped"),
     (FromDecimal, b"1\\2", r"1:2: expected a digit, found '\'; the number may have been wrapped"),
-    (Restore, b"12\\\n34\\ \n56", r"1:3: expected a digit from 1 to 9, found '\'; the number may have been wrapped"),
-    (Strip, b"3 0 \\\n1 0", r"1:5: expected a digit, found '\'; the number may have been wrapped"),
-    (ToDecimal, b"3 0 \\\r\n1 0", r"1:5: expected a digit, found '\'; the number may have been wrapped"),
-    (ToDecimal, b"x 0\\\n1 0", "1:1: expected a digit, found 'x'"),
-    (ToPermutation("a b c"), b"2\\\n1 0", r"1:2: expected a digit, found '\'; the number may have been wrapped"),
     (FromPermutation("a b c"), b"a b c\\", r"1:6: expected one of the items, found '\'"),
     (FromDecimal, b"1\\\n2\\\n ", r"2: expected more digits after this line's '\', found none"),
     (FromDecimal, b"1\\\n", r"1: expected more digits after this line's '\', found none"),
@@ -120,6 +110,21 @@ const CASES: &[(Mode, &[u8], &str)] = &[
     (FromDecimal, b"1'000", r#"1:2: expected a digit, found "'""#),
 ];
 
+/// These take more lines along. The last column is the line at which they go bad.
+#[rustfmt::skip]
+const WRAPPED_CASES: &[(Mode, &[u8], &str, usize)] = &[
+    (ToDecimal, b"[2, \\\n1 0", r"1:5: expected a digit, found '\'; the number may have been wrapped", 1),
+    (FromDecimal, b"-12\\\n34\\\n56", "1:1: expected a digit, found '-'", 1),
+    (FromDecimal, b"12\\\n3.4\\ \n56", "2:2: expected a digit, found '.'", 2),
+    (FromDecimal, b"12\\\n\\\n56", r"2:1: expected a digit, found '\'; the number may have been wrapped", 2),
+    (FromDecimal, b"12 \\\n56", r"1:4: expected a digit, found '\'; the number may have been wrapped", 1),
+    (Restore, b"12\\\n34\\ \n56", r"1:3: expected a digit from 1 to 9, found '\'; the number may have been wrapped", 1),
+    (Strip, b"3 0 \\\n1 0", r"1:5: expected a digit, found '\'; the number may have been wrapped", 1),
+    (ToDecimal, b"3 0 \\\r\n1 0", r"1:5: expected a digit, found '\'; the number may have been wrapped", 1),
+    (ToDecimal, b"x 0\\\n1 0", "1:1: expected a digit, found 'x'", 1),
+    (ToPermutation("a b c"), b"2\\\n1 0", r"1:2: expected a digit, found '\'; the number may have been wrapped", 1),
+];
+
 #[track_caller]
 fn assert_gives(mode: Mode, input: &[u8], output: &[u8], messages: &[&str]) {
     let want =
@@ -131,12 +136,25 @@ fn assert_gives(mode: Mode, input: &[u8], output: &[u8], messages: &[&str]) {
     model::run(mode, false, input).assert_is(&want, || format!("the model of {}", case()));
 }
 
+/// `bad` must get `messages`, both at the end of the input and before a good record.
+#[track_caller]
+fn assert_costs_no_other(mode: Mode, bad: &[u8], messages: &[&str]) {
+    let good = crate::support::inputs::line(mode, 4, &mut fastrand::Rng::with_seed(3));
+    assert_gives(mode, bad, b"", messages);
+    assert_gives(mode, &[bad, b"\r\n", &good].concat(), &mode.answer(&good), messages);
+}
+
+fn skipped(line: usize, bad: usize) -> String {
+    format!("{line}: this line is skipped, and more may be, as the rest of bad line {bad}")
+}
+
 #[test]
 fn a_bad_record_is_reported_and_the_next_is_answered() {
     for &(mode, bad, message) in CASES {
-        let good = crate::support::inputs::line(mode, 4, &mut fastrand::Rng::with_seed(3));
-        assert_gives(mode, bad, b"", &[message]);
-        assert_gives(mode, &[bad, b"\r\n", &good].concat(), &mode.answer(&good), &[message]);
+        assert_costs_no_other(mode, bad, &[message]);
+    }
+    for &(mode, bad, message, line) in WRAPPED_CASES {
+        assert_costs_no_other(mode, bad, &[message, &skipped(line + 1, line)]);
     }
 }
 
@@ -164,11 +182,15 @@ fn a_bad_key_line_ends_the_input() {
 
 #[test]
 fn a_nul_ends_the_input_even_on_a_bad_line() {
-    let nul =
-        "expected text, found a NUL byte; the input may be binary or UTF-16, which iconv converts";
+    let nul = "expected text, found a NUL byte; the rest is not read; \
+        the input may be binary or UTF-16, which iconv converts";
     assert_gives(SlyEncode, b"a it\0 b\nc", b"97\n1\n", &[&format!("1:5: {nul}")]);
     let stray = r"1:1: expected a digit from 1 to 9, found '\xff'";
     assert_gives(Restore, b"\xff\xfe7\x002\0\n\0", b"", &[stray, &format!("1:4: {nul}")]);
+    // Its message takes the place of the one for a skipped line, unless that has been given.
+    let bad = "1:1: expected a digit, found 'x'";
+    assert_gives(Strip, b"x[\n 1 0\0\n0", b"", &[bad, &format!("2:5: {nul}")]);
+    assert_gives(Strip, b"x[\n 0\n \0\n0", b"", &[bad, &skipped(2, 1), &format!("3:2: {nul}")]);
 }
 
 #[test]

@@ -132,13 +132,19 @@ pub fn wrapped(number: &[u8], width: usize) -> Vec<u8> {
     [number.chunks(width).collect::<Vec<_>>().join(&b"\\\n"[..]), b"\n".into()].concat()
 }
 
-/// A list of `size` places over several lines, as jq, NumPy or pprint prints one, or cut short.
+/// A list of `size` places over several lines, as jq, NumPy or pprint prints one, or cut short. Or
+/// else such lines after one that only looks like the start of a list.
 pub fn list_over_lines(size: usize, rng: &mut Rng) -> Vec<u8> {
     let styles = [
         ["[\n  ", ", ", ",\n  ", "\n]\n"],
         ["[", " ", "\n ", "]\n"],
         ["[", ", ", ",\n\t", "]\n"],
         ["[", " ", "\n ", "\n"],
+        ["{\n  \"code\": [\n    ", ",", ",\n    ", "\n  ]\n}\n"],
+        ["[x] = [\n \n ", " ", " \\\n", "] \n"],
+        ["[INFO] ready\n ", "", "\n ", "\n"],
+        ["\x1b[32mready\n\t", "", "\n\t", "\n"],
+        ["C:\\out\\\n", "", "\n ", "\n"],
     ];
     let [start, between, line_break, end] = *rng.choice(&styles).unwrap();
     // Zeros make the inner lines look like numbers.
@@ -179,6 +185,8 @@ const SNIPPETS: &[&[u8]] = &[
     b"\n[",
     b"\n ",
     b"]\n",
+    b"[\n ",
+    b"\n]",
     b"(",
     b"{",
     b"'",

@@ -4,7 +4,7 @@ use super::Limit;
 use crate::factoradic::fault::Fault;
 use crate::factoradic::places::PlaceReader;
 use crate::output::{Output, ShortText, table};
-use crate::stream::{Piece, Reject, Resume, Verdict};
+use crate::stream::{Piece, Reject, Verdict};
 
 /// Keeps the places without their leading zeros, so that there may be any number of those. Zero
 /// itself keeps one.
@@ -33,8 +33,8 @@ impl FactoradicReader {
         }
     }
 
-    pub fn drop_record(&mut self) -> Resume {
-        self.reader.drop_record()
+    pub fn clear(&mut self) {
+        self.reader = PlaceReader::default();
     }
 }
 

@@ -132,14 +132,17 @@ impl Filter for Convert {
     fn drop_record(&mut self) -> Resume {
         self.places.clear();
         match &mut self.reader {
-            Reader::Factoradic(reader) => reader.drop_record(),
+            Reader::Factoradic(reader) => {
+                reader.clear();
+                Resume::AfterRecord
+            }
             Reader::Decimal(reader) => {
                 reader.clear();
-                Resume::AfterWrapping
+                Resume::AfterRecord
             }
             Reader::Order(reader) => {
                 reader.clear();
-                // A `\` may be a part of an item.
+                // A `\` or a `[` may be a part of an item, and no part of an order is a whole one.
                 Resume::NextLine
             }
         }

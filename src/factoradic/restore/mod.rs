@@ -40,7 +40,7 @@ impl Filter for Restore {
 
     fn drop_record(&mut self) -> Resume {
         self.reader = DigitReader::default();
-        Resume::AfterWrapping
+        Resume::AfterRecord
     }
 
     fn shortcut(&mut self, lines: Batch) {

@@ -1,7 +1,7 @@
 use num_bigint::BigUint;
 
 use super::factoradic::{digit_run, not_a_digit, places, spaced, unwrapped};
-use super::{BLANKS, Fault, Line, Outcome, only_a_nul, permutation};
+use super::{Fault, Line, Outcome, permutation, skip_rest};
 use crate::support::Notation::{self, *};
 
 const MOST_PLACES: usize = 65_536;
@@ -67,31 +67,33 @@ pub(super) fn from_order(
     print(&permutation::places(text, items)?, to, out)
 }
 
-pub(super) fn from_decimal(lines: &[Line], to: Notation, keep_lines: bool, outcome: &mut Outcome) {
-    for record in lines.split_inclusive(|line| unwrapped(line.text).is_none()) {
-        let (mut digits, mut answer, mut is_bad) = (Vec::new(), Vec::new(), false);
-        for (index, line) in record.iter().enumerate() {
-            let is_blank = line.text.iter().all(|byte| BLANKS.contains(byte));
-            let is_last = index + 1 == record.len();
-            let cut_short =
-                Fault(None, r"expected more digits after this line's '\', found none".into());
-            let (blamed, result) = match more_digits(line.text, to, &mut digits) {
-                // All that is still reported of a bad record is a NUL.
-                _ if is_bad && line.text.ends_with(&[0]) => (line, only_a_nul(line.text)),
-                _ if is_bad => continue,
-                Ok(()) if is_blank && index > 0 => (&record[index - 1], Err(cut_short)),
-                Ok(()) if is_last && unwrapped(line.text).is_some() => (line, Err(cut_short)),
-                Ok(()) if is_last => (line, convert(&digits, to, &mut answer)),
-                result => (line, result),
-            };
-            is_bad = result.is_err();
-            blamed.settle(result, Vec::new(), outcome);
-        }
+pub(super) fn from_decimal(mut lines: &[Line], to: Notation, keep_lines: bool) -> Outcome {
+    let mut outcome = Outcome::default();
+    // The digits so far of a wrapped number, and its latest line.
+    let (mut digits, mut wrapped) = (Vec::new(), None);
+    while let Some(line) = lines.split_off_first() {
+        let goes_on = unwrapped(line.text).is_some();
+        let cut_short =
+            Fault(None, r"expected more digits after this line's '\', found none".into());
+        let mut answer = Vec::new();
+        let (blamed, result) = match (more_digits(line.text, to, &mut digits), wrapped) {
+            (Ok(()), Some(earlier)) if line.is_blank() => (earlier, Err(cut_short)),
+            (Ok(()), _) if goes_on && lines.is_empty() => (line, Err(cut_short)),
+            (Ok(()), _) if !goes_on => (line, convert(&digits, to, &mut answer)),
+            (result, _) => (line, result),
+        };
+        let (is_bad, is_silent) = (result.is_err(), answer.is_empty());
+        blamed.settle(result, answer, &mut outcome);
+        let skipped = if is_bad { skip_rest(line, &mut lines, &mut outcome) } else { 0 };
         if keep_lines {
-            outcome.output.extend(b"\n".repeat(record.len() - usize::from(!answer.is_empty())));
+            outcome.output.extend(b"\n".repeat(skipped + usize::from(is_silent)));
         }
-        outcome.output.extend(answer);
+        wrapped = (goes_on && !is_bad).then_some(line);
+        if wrapped.is_none() {
+            digits.clear();
+        }
     }
+    outcome
 }
 
 /// Adds one line's digits to those of the number, without leading zeros.

@@ -85,7 +85,7 @@ pub(super) fn places(text: &[u8], to: Notation) -> (Vec<Number>, Result<(), Faul
         |index: usize| i128::from(places[index].value) - (places.len() - 1 - index) as i128;
     let result = if is_list && end == text.len() {
         let fault = Fault(None, "expected the list's ']' on this line, found none".into());
-        Err(fault.with_hint("its indented lines are skipped; put it on one line, as jq -c does"))
+        Err(fault.with_hint("put it on one line, as jq -c does"))
     } else if !is_list && places.is_empty() && end < text.len() {
         Err(stray(text, end, "a digit"))
     } else if let Some(index) = (end + 1..text.len()).find(|&index| !BLANKS.contains(&text[index]))
@@ -105,12 +105,6 @@ pub(super) fn places(text: &[u8], to: Notation) -> (Vec<Number>, Result<(), Faul
         Ok(())
     };
     (places, result)
-}
-
-/// Whether `fault` was met in a list, before any `]`. A fault of the whole line counts as early.
-pub(super) fn is_in_open_list(Fault(column, _): &Fault, text: &[u8]) -> bool {
-    let before = &text[..column.map_or(0, |column| column - 1)];
-    text.iter().find(|byte| !BLANKS.contains(byte)) == Some(&b'[') && !before.contains(&b']')
 }
 
 /// For `places` that are not all within their bounds.

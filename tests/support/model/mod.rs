@@ -18,53 +18,84 @@ pub const HOLD: usize = 32 * 1024;
 pub fn run(mode: Mode, keep_lines: bool, input: &[u8]) -> Outcome {
     let lines = lines(input);
     let mut keys = primecrack::seeded_keys(SEED);
-    let mut outcome = Outcome::default();
-    if mode == SlyDecode {
-        sly::decode(&lines, &mut outcome);
-        return outcome;
-    }
-    if let Some((Decimal, to)) = mode.notations() {
-        conversions::from_decimal(&lines, to, keep_lines, &mut outcome);
-        return outcome;
-    }
-    let reads_places = matches!((mode, mode.notations()), (Strip, _) | (_, Some((Places, _))));
-    let (mut is_wrapped, mut is_in_list) = (false, false);
-    for line in lines {
-        let is_inner = matches!(line.text, [b' ' | b'\t' | b']', ..]);
-        let is_tail = is_wrapped || is_in_list && is_inner;
-        let printed_before = outcome.output.len();
-        let mut record = Vec::new();
-        let out = &mut record;
-        let result = match mode {
-            _ if is_tail => only_a_nul(line.text),
-            SlyEncode => sly::encode(line.text, &mut outcome.output, out),
-            Crack { key, show_key } => primecrack::decode(line.text, key, show_key, out),
-            EncodeWithKey => primecrack::encode(line.text, || KEY, out),
-            EncodeWithSeed => primecrack::encode(line.text, || keys.next().unwrap(), out),
-            Restore => factoradic::restore(line.text, out),
-            Strip => factoradic::strip(line.text, out),
-            SlyDecode => unreachable!(),
-            ToDecimal | FromDecimal | ToPermutation(_) | FromPermutation(_) | Convert(..) => {
-                match mode.notations() {
-                    Some((Places, to)) => conversions::from_places(line.text, to, out),
-                    Some((Orders(items), to)) => conversions::from_order(line.text, items, to, out),
-                    _ => unreachable!(),
+    let each_line = |answer: Answer| each_line(mode, keep_lines, &lines, answer);
+    match mode {
+        SlyEncode => sly::encode(&lines, keep_lines),
+        SlyDecode => sly::decode(&lines),
+        Crack { key, show_key } => {
+            each_line(&mut |text, out| primecrack::decode(text, key, show_key, out))
+        }
+        EncodeWithKey => each_line(&mut |text, out| primecrack::encode(text, || KEY, out)),
+        EncodeWithSeed => {
+            each_line(&mut |text, out| primecrack::encode(text, || keys.next().unwrap(), out))
+        }
+        Restore => each_line(&mut factoradic::restore),
+        Strip => each_line(&mut factoradic::strip),
+        ToDecimal | FromDecimal | ToPermutation(_) | FromPermutation(_) | Convert(..) => {
+            match mode.notations().unwrap() {
+                (Places, to) => each_line(&mut |text, out| conversions::from_places(text, to, out)),
+                (Decimal, to) => conversions::from_decimal(&lines, to, keep_lines),
+                (Orders(items), to) => {
+                    each_line(&mut |text, out| conversions::from_order(text, items, to, out))
                 }
             }
-        };
-        if !is_tail {
-            let is_open = |fault: &Fault| factoradic::is_in_open_list(fault, line.text);
-            is_in_list = reads_places && result.as_ref().is_err_and(is_open);
         }
-        is_in_list &= line.text.iter().rfind(|byte| !BLANKS.contains(byte)) != Some(&b']');
-        is_wrapped =
-            (reads_places || mode == Restore) && factoradic::unwrapped(line.text).is_some();
+    }
+}
+
+/// Whether a bad line may take later ones along.
+pub fn records_can_go_on(mode: Mode) -> bool {
+    match mode {
+        SlyEncode | SlyDecode | Crack { .. } | EncodeWithKey | EncodeWithSeed => false,
+        FromPermutation(_) | Convert(Orders(_), _) => false,
+        Restore | Strip | ToDecimal | FromDecimal | ToPermutation(_) => true,
+        Convert(Places | Decimal, _) => true,
+    }
+}
+
+/// Prints what one line gives, up to any fault.
+type Answer<'a> = &'a mut dyn FnMut(&[u8], &mut Vec<u8>) -> Result<(), Fault>;
+
+/// Runs a mode whose records are lines.
+fn each_line(mode: Mode, keep_lines: bool, mut lines: &[Line], answer: Answer) -> Outcome {
+    let mut outcome = Outcome::default();
+    while let Some(line) = lines.split_off_first() {
+        let (printed_before, mut record) = (outcome.output.len(), Vec::new());
+        let result = answer(line.text, &mut record);
+        let goes_on = result.is_err() && records_can_go_on(mode);
         line.settle(result, record, &mut outcome);
-        if keep_lines && (mode == SlyEncode || outcome.output.len() == printed_before) {
-            outcome.output.push(b'\n');
+        let skipped = if goes_on { skip_rest(line, &mut lines, &mut outcome) } else { 0 };
+        if keep_lines {
+            let silent = skipped + usize::from(outcome.output.len() == printed_before);
+            outcome.output.extend(b"\n".repeat(silent));
         }
     }
     outcome
+}
+
+/// Takes the rest of `bad` from the start of `lines`, tells of those lines, and counts them.
+fn skip_rest(bad: &Line, lines: &mut &[Line], outcome: &mut Outcome) -> usize {
+    let (mut previous, mut is_in_list, mut skipped) = (bad, false, Vec::new());
+    while let Some(next) = lines.first() {
+        let opens = previous.text.iter().rfind(|byte| b"[]".contains(byte)) == Some(&b'[');
+        is_in_list = opens || is_in_list && previous.last_byte() != Some(b']');
+        let is_inner = is_in_list && next.text.first().is_some_and(|byte| b" \t]".contains(byte));
+        if !is_inner && previous.last_byte() != Some(b'\\') {
+            break;
+        }
+        previous = lines.split_off_first().unwrap();
+        skipped.push(previous);
+    }
+    let first_with_text = skipped.iter().position(|line| !line.is_blank());
+    for (index, line) in skipped.iter().enumerate() {
+        let mut result = only_a_nul(line.text);
+        if Some(index) == first_with_text {
+            let start = "this line is skipped, and more may be, as the rest of bad line";
+            result = result.and(Err(Fault(None, format!("{start} {}", bad.number))));
+        }
+        line.settle(result, Vec::new(), outcome);
+    }
+    skipped.len()
 }
 
 /// A line without its end. If a NUL cut the input short, it is the last byte of the last line,
@@ -91,6 +122,15 @@ fn lines(input: &[u8]) -> Vec<Line<'_>> {
 }
 
 impl Line<'_> {
+    /// Blanks do not count.
+    fn last_byte(&self) -> Option<u8> {
+        self.text.iter().copied().rfind(|byte| !BLANKS.contains(byte))
+    }
+
+    fn is_blank(&self) -> bool {
+        self.last_byte().is_none()
+    }
+
     /// Adds this line's last `record` to `outcome`, or the messages that it gets instead.
     fn settle(&self, result: Result<(), Fault>, record: Vec<u8>, outcome: &mut Outcome) {
         let Err(Fault(column, message)) = result else { return outcome.output.extend(record) };
@@ -106,10 +146,8 @@ impl Line<'_> {
             say(column, &message);
         }
         if nul.is_some() {
-            say(
-                nul,
-                "expected text, found a NUL byte; the input may be binary or UTF-16, which iconv converts",
-            );
+            let hint = "the input may be binary or UTF-16, which iconv converts";
+            say(nul, &format!("expected text, found a NUL byte; the rest is not read; {hint}"));
         }
     }
 }

@@ -19,8 +19,19 @@ pub fn code(word: &[u8]) -> Vec<u8> {
     format!("{key}\n{}", numbers.join(" ")).into()
 }
 
+pub(super) fn encode(lines: &[Line], keep_lines: bool) -> Outcome {
+    let mut outcome = Outcome::default();
+    for line in lines {
+        let mut bad = Vec::new();
+        let result = words(line.text, &mut outcome.output, &mut bad);
+        line.settle(result, bad, &mut outcome);
+        outcome.output.extend(keep_lines.then_some(b'\n'));
+    }
+    outcome
+}
+
 /// Each word is a record of its own, and only one with a NUL is bad.
-pub(super) fn encode(text: &[u8], out: &mut Vec<u8>, bad: &mut Vec<u8>) -> Result<(), Fault> {
+fn words(text: &[u8], out: &mut Vec<u8>, bad: &mut Vec<u8>) -> Result<(), Fault> {
     for word in text.split(|byte| BLANKS.contains(byte)).filter(|word| !word.is_empty()) {
         if let [start @ .., 0] = word {
             if start.iter().copied().fold(0, gcd) == 1 {
@@ -33,34 +44,35 @@ pub(super) fn encode(text: &[u8], out: &mut Vec<u8>, bad: &mut Vec<u8>) -> Resul
     Ok(())
 }
 
-pub(super) fn decode(lines: &[Line], outcome: &mut Outcome) {
-    let is_blank = |line: &Line| line.text.iter().all(|byte| BLANKS.contains(byte));
+pub(super) fn decode(lines: &[Line]) -> Outcome {
+    let mut outcome = Outcome::default();
     let is_open = |outcome: &Outcome| outcome.output.last().is_some_and(|&byte| byte != b'\n');
     let mut lines = lines.iter();
     while let Some(key_line) = lines.next() {
-        if is_blank(key_line) {
+        if key_line.is_blank() {
             outcome.output.push(b'\n');
             continue;
         }
         let key = match key(key_line.text) {
             Ok(key) => key,
             Err(fault) => {
-                key_line.settle(Err(fault), Vec::new(), outcome);
+                key_line.settle(Err(fault), Vec::new(), &mut outcome);
                 break;
             }
         };
-        let Some(line) = lines.find(|line| !is_blank(line)) else {
+        let Some(line) = lines.find(|line| !line.is_blank()) else {
             let message = "expected numbers after this key, found the end of the input";
-            key_line.settle(Err(Fault(None, message.into())), Vec::new(), outcome);
+            key_line.settle(Err(Fault(None, message.into())), Vec::new(), &mut outcome);
             break;
         };
-        let mut record = if is_open(outcome) { b" ".to_vec() } else { Vec::new() };
+        let mut record = if is_open(&outcome) { b" ".to_vec() } else { Vec::new() };
         let result = word(line.text, key, &mut record);
-        line.settle(result, record, outcome);
+        line.settle(result, record, &mut outcome);
     }
-    if is_open(outcome) {
+    if is_open(&outcome) {
         outcome.output.push(b'\n');
     }
+    outcome
 }
 
 fn key(text: &[u8]) -> Result<u64, Fault> {
