@@ -43,6 +43,11 @@ pub enum Fault {
 /// option was taken for it. That is legal all the same, so it is blamed only once a line is bad.
 pub type OnlyItem = Option<Excerpt>;
 
+/// Sources that write `110` or `1, 1, 0` often leave out the last 0 as well. With only its spaces
+/// mended, such a number may be legal and wrong.
+const PLACES_OR_DECIMAL: &str = "between the places, and add the last 0 if it was left out; \
+    or use --from-decimal if it is a decimal number";
+
 impl Fault {
     fn describe(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -87,14 +92,14 @@ impl Fault {
             Self::StrayToRestore(found) if found.is_blank() || found.is_one_of(b"0:[") => {
                 "for factoradic input, use --strip or --to-decimal"
             }
+            Self::Stray(found) | Self::AfterEnd { found, .. } if found.is_one_of(b"[") => {
+                "give each number a line of its own, with no list around it"
+            }
             Self::UnclosedList => "put it on one line, as jq -c does",
             Self::WrongBracket(_) => "a list goes in square brackets",
-            Self::WrongSeparator(_) => {
-                "put only spaces between the places, \
-                 or use --from-decimal if it is a decimal number"
-            }
+            Self::WrongSeparator(_) => return write!(f, "; put only spaces {PLACES_OR_DECIMAL}"),
             Self::OverBound { found, count: 1, .. } if found.value >= 10 => {
-                "put spaces between the places, or use --from-decimal if it is a decimal number"
+                return write!(f, "; put spaces {PLACES_OR_DECIMAL}");
             }
             &Self::OverBound { bound, found, may_be_reversed, .. } => {
                 // No place is further over than this one, and another 0 raises each bound by 1.
@@ -122,9 +127,10 @@ impl Fault {
                 "cycles are not read; if this is no cycle, pipe it through tr -d '()'"
             }
             Self::UnknownWord(word, _) if word.starts_with(b'[') || word.starts_with(b'{') => {
-                "cycles are not read; if this is no cycle, remove the brackets"
+                "cycles are not read; if this is no cycle, remove the brackets, \
+                 and give each order a line of its own"
             }
-            Self::MissingItem(_) => "an order must be on one line",
+            Self::MissingItem(_) => "partial orders are not read, and an order must be on one line",
             _ => return Ok(()),
         };
         write!(f, "; {hint}")

@@ -93,6 +93,11 @@ fn a_list_from_jq() {
         "echo '[3,0,1,0]' | jq -c . | factoradic --to-decimal",
         "19",
     );
+    walk(
+        &[("echo '[4,7]' | jq . | factoradic --from-decimal", "a line of its own")],
+        "echo '[4,7]' | jq '.[]' | factoradic --from-decimal",
+        "2 0 0\n1 0 1 0",
+    );
 }
 
 #[test]
@@ -141,6 +146,54 @@ fn numbers_in_another_notation() {
     let either = [("echo 0 1 1 | factoradic --to-decimal", "reversed, or the last 0 left out")];
     walk(&either, "echo 1 1 0 | factoradic --to-decimal", "3");
     walk(&either, "echo 0 1 1 0 | factoradic --to-decimal", "3");
+}
+
+#[test]
+fn a_source_that_leaves_out_the_last_0() {
+    let cure = "spaces between the places, and add the last 0 if it was left out";
+    walk(
+        &[
+            ("echo 1, 1, 0 | factoradic --to-decimal", cure),
+            ("echo 110 | factoradic --to-decimal", cure),
+        ],
+        "echo 1 1 0 0 | factoradic --to-decimal",
+        "8",
+    );
+}
+
+#[test]
+fn several_records_in_one_list() {
+    let cure = "give each number a line of its own, with no list around it";
+    walk(
+        &[("echo '[4, 7]' | factoradic --from-decimal", cure)],
+        r"printf '4\n7\n' | factoradic --from-decimal",
+        "2 0 0\n1 0 1 0",
+    );
+    walk(
+        &[
+            ("echo '[[1, 0], [0]]' | factoradic --to-decimal", cure),
+            ("echo '[1, 0] [0]' | factoradic --to-decimal", cure),
+        ],
+        r"printf '[1, 0]\n[0]\n' | factoradic --to-decimal",
+        "1\n0",
+    );
+    walk(
+        &[(
+            "echo '[[b, a], [a, b]]' | factoradic --from-permutation 'a b'",
+            "remove the brackets, and give each order a line of its own",
+        )],
+        r"printf 'b, a,\na, b\n' | factoradic --from-permutation 'a b'",
+        "1 0\n0 0",
+    );
+}
+
+#[test]
+fn a_ballot_that_ranks_two_of_three() {
+    walk(
+        &[("echo c,a | factoradic --from-permutation 'a b c'", "without 'b'; partial orders")],
+        "echo c,a,b | factoradic --from-permutation 'a b c'",
+        "2 0 0",
+    );
 }
 
 #[test]

@@ -77,7 +77,8 @@ fn long_words_are_compared_whole_and_shown_short() {
     let messages = [
         format!("2:1: expected one of the items, found {start}"),
         format!(
-            "3: expected every item, found a line without {start}; an order must be on one line"
+            "3: expected every item, found a line without {start}; \
+             partial orders are not read, and an order must be on one line"
         ),
         format!("4:2: expected one of the items, found {start}"),
     ];

@@ -2,7 +2,9 @@ use super::permutation::one_item_hint;
 use super::{BLANKS, Fault, Number, numbers, stray};
 use crate::support::Notation::{self, *};
 
-const TWO_CURES: &str = "between the places, or use --from-decimal if it is a decimal number";
+const TWO_CURES: &str = "between the places, and add the last 0 if it was left out; \
+    or use --from-decimal if it is a decimal number";
+const OWN_LINE: &str = "give each number a line of its own, with no list around it";
 
 pub fn spaced(places: impl IntoIterator<Item = usize>) -> Vec<u8> {
     places.into_iter().map(|place| place.to_string()).collect::<Vec<_>>().join(" ").into()
@@ -40,12 +42,12 @@ pub(super) fn restore(text: &[u8], out: &mut Vec<u8>) -> Result<(), Fault> {
         ([], None) => {}
         (digits, None) => out.extend(spaced(smallest(digits)).into_iter().chain(*b"\n")),
         (_, Some(index)) => {
-            let fault = not_a_digit(text, index, "a digit from 1 to 9");
+            let expected = "a digit from 1 to 9";
             let hint = "for factoradic input, use --strip or --to-decimal";
             return Err(if b"0:[ \t".contains(&text[index]) {
-                fault.with_hint(hint)
+                stray(text, index, expected).with_hint(hint)
             } else {
-                fault
+                not_a_digit(text, index, expected)
             });
         }
     }
@@ -90,7 +92,8 @@ pub(super) fn places(text: &[u8], to: Notation) -> (Vec<Number>, Result<(), Faul
         Err(stray(text, end, "a digit"))
     } else if let Some(index) = (end + 1..text.len()).find(|&index| !BLANKS.contains(&text[index]))
     {
-        Err(stray(text, index, &format!("nothing after '{}'", char::from(closer))))
+        let fault = stray(text, index, &format!("nothing after '{}'", char::from(closer)));
+        Err(if text[index] == b'[' { fault.with_hint(OWN_LINE) } else { fault })
     } else if places.is_empty() && first.is_some() {
         Err(Fault(None, "expected at least one place, found none".into()))
     } else if let Some(index) =
@@ -145,5 +148,9 @@ pub(super) fn unwrapped(text: &[u8]) -> Option<&[u8]> {
 
 pub(super) fn not_a_digit(text: &[u8], index: usize, expected: &str) -> Fault {
     let fault = stray(text, index, expected);
-    if text[index] == b'\\' { fault.with_hint("the number may have been wrapped") } else { fault }
+    match text[index] {
+        b'\\' => fault.with_hint("the number may have been wrapped"),
+        b'[' => fault.with_hint(OWN_LINE),
+        _ => fault,
+    }
 }

@@ -38,7 +38,8 @@ pub(super) fn places(text: &[u8], list: &str) -> Result<Vec<usize>, Fault> {
     match unused.first() {
         Some(item) if !places.is_empty() => {
             let message = format!("expected every item, found a line without {}", shown(item));
-            Err(Fault(None, message).with_hint("an order must be on one line"))
+            let hint = "partial orders are not read, and an order must be on one line";
+            Err(Fault(None, message).with_hint(hint))
         }
         _ => Ok(places),
     }
@@ -58,7 +59,8 @@ fn bad_word(column: usize, word: &[u8], list: &str) -> Fault {
     } else if word[0] == b'(' {
         fault.with_hint("cycles are not read; if this is no cycle, pipe it through tr -d '()'")
     } else if b"[{".contains(&word[0]) {
-        fault.with_hint("cycles are not read; if this is no cycle, remove the brackets")
+        let cure = "remove the brackets, and give each order a line of its own";
+        fault.with_hint(&format!("cycles are not read; if this is no cycle, {cure}"))
     } else {
         fault
     }
