@@ -1,7 +1,5 @@
 //! `factoradic`: numbers in the factorial base.
 
-use std::process::ExitCode;
-
 use digitpipe::cli::{Choice, Command, Exit, Tool};
 use digitpipe::factoradic::{Convert, Items, Notation, Restore, Strip};
 
@@ -52,7 +50,7 @@ enum Mode {
     Convert,
 }
 
-fn main() -> ExitCode {
+fn main() {
     TOOL.main(run)
 }
 

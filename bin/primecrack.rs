@@ -1,7 +1,6 @@
 //! `primecrack`: messages multiplied by a prime, and back.
 
 use std::ffi::OsStr;
-use std::process::ExitCode;
 use std::str::FromStr;
 
 use digitpipe::cli::{Choice, Command, Exit, Quoted, Tool};
@@ -43,7 +42,7 @@ enum Mode {
     Encode,
 }
 
-fn main() -> ExitCode {
+fn main() {
     TOOL.main(run)
 }
 

@@ -1,7 +1,5 @@
 //! `sly`: words to base 3 and back.
 
-use std::process::ExitCode;
-
 use digitpipe::cli::{Choice, Command, Exit, Tool};
 use digitpipe::sly::{Decode, Encode};
 
@@ -41,7 +39,7 @@ enum Mode {
     Decode,
 }
 
-fn main() -> ExitCode {
+fn main() {
     TOOL.main(run)
 }
 

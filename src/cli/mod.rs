@@ -16,7 +16,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind::BrokenPipe, Write};
 use std::mem::ManuallyDrop;
 use std::os::fd::{AsRawFd, FromRawFd};
-use std::process::ExitCode;
+use std::process;
 
 pub use choice::Choice;
 pub use command::{Command, Tool};
@@ -29,20 +29,20 @@ use writers::{Watched, close, unbuffered};
 pub use crate::stream::Quoted;
 use crate::stream::{Error, Escaped};
 
-const FAILED: u8 = 1;
-const USAGE: u8 = 2;
+const FAILED: i32 = 1;
+const USAGE: i32 = 2;
 /// What a shell shows for a death by SIGPIPE, which Rust programs ignore.
-const CLOSED_PIPE: u8 = 141;
+const CLOSED_PIPE: i32 = 141;
 
 type Work = fn(Command) -> Result<(), Exit>;
 
 impl Tool {
-    /// Gives the command line to `work`, and turns its outcome into an exit status.
+    /// Gives the command line to `work`, and ends the process with the status of its outcome.
     ///
-    /// It closes standard output, so it must be the whole of a program's `main`.
-    pub fn main(&self, work: Work) -> ExitCode {
+    /// It cannot return: it closes descriptor 1, which the next file to be opened would get.
+    pub fn main(&self, work: Work) -> ! {
         let mut messages = Messages::new(self.name);
-        ExitCode::from(match self.with_output(work, &mut messages) {
+        process::exit(match self.with_output(work, &mut messages) {
             Ok(()) | Err(Exit::Done) if messages.said_any => FAILED,
             Ok(()) | Err(Exit::Done) => 0,
             Err(Exit::Usage(problem)) => {
@@ -75,8 +75,8 @@ impl Tool {
         // Linux tells of a late error at the first close, and other systems at the last.
         close(ManuallyDrop::into_inner(file)).map_err(write_failed)?;
         // SAFETY: descriptor 1 is open, as we have copied it, and it is the process's to close.
-        // `Tool::main` is all that each binary runs, once and on one thread, and from here to the
-        // exit it opens nothing and prints only to standard error.
+        // The tools have one thread, and from here to its exit `Tool::main` opens nothing and
+        // prints only to standard error.
         #[allow(unsafe_code)]
         let original = unsafe { File::from_raw_fd(io::stdout().as_raw_fd()) };
         close(original).map_err(write_failed)
