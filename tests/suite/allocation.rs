@@ -10,9 +10,9 @@ use fastrand::Rng;
 
 use crate::support::Cut;
 use crate::support::Mode::{self, *};
-use crate::support::Notation::*;
-use crate::support::inputs::{damaged, good, line, wrapped};
-use crate::support::model::{self, factoradic::spaced};
+use crate::support::inputs::{damaged, good, wrapped};
+use crate::support::long_records::filling;
+use crate::support::model;
 
 thread_local! {
     static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
@@ -85,23 +85,15 @@ fn short_lines_good_and_bad() {
 fn long_lines_good_and_bad() {
     let rng = &mut Rng::with_seed(16);
     for mode in Mode::ALL {
-        let good = match mode {
-            SlyEncode => [
-                vec![b'a'; 2 * SPOOL_BLOCK],
-                b" it".repeat(9),
-                b"it".repeat(SPOOL_BLOCK),
-                vec![b'\n'],
-            ]
-            .concat(),
-            // The largest inputs that these take are what fill their arrays.
-            ToDecimal => [spaced((0..65_536).rev()), vec![b'\n']].concat(),
-            FromDecimal | Convert(Decimal, Decimal) => wrapped(&[b'9'; 287_194], 68),
-            _ => line(mode, SPOOL_BLOCK + 9, rng),
-        };
+        let good = filling(mode, 2 * SPOOL_BLOCK + 9, rng);
         let bad = [good.trim_ascii_end(), b"\0"].concat();
-        let too_large = usize::from(matches!(mode, FromDecimal | Convert(Decimal, Decimal)));
-        assert_eq!(run_without_allocating(mode, &[good, bad].concat()), 1 + too_large);
+        assert_eq!(run_without_allocating(mode, &[good, bad].concat()), 1);
     }
+}
+
+#[test]
+fn a_wrapped_number_that_proves_too_large_only_at_its_end() {
+    assert_eq!(run_without_allocating(FromDecimal, &wrapped(&[b'9'; 287_194], 68)), 1);
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::support::Mode::{self, *};
 use crate::support::inputs::{
     arbitrary, damaged, good, line, list_over_lines, saved, untidy, wrapped,
 };
+use crate::support::long_records::{spooled, streamed};
 use crate::support::mode::{CRACK, SHOW_KEY};
 use crate::support::model::{self, HOLD};
 use crate::support::{Cut, excerpt};
@@ -129,6 +130,13 @@ fn whole_lines_too_long_for_a_shortcut() {
 fn bad_records_around_the_size_that_is_held_back() {
     let rng = &mut Rng::with_seed(10);
     for size in (HOLD - 7..=HOLD + 7).chain([3 * OUTPUT_FULL]) {
+        for mode in Mode::ALL {
+            for (start, unit, printed) in streamed(mode) {
+                let input = format!("{start}{}\0", unit.repeat(size / printed));
+                check(mode, input.as_bytes(), [999], rng);
+            }
+        }
+        // Faults of each mode's own, among good records.
         let cases = [
             (SlyEncode, format!("a {}\0", "\x01".repeat(size / 2))),
             (SlyDecode, format!("97\n1\n97\n{}3\n97\n1", "1 ".repeat(size))),
@@ -147,7 +155,7 @@ fn bad_records_around_the_size_that_is_held_back() {
 fn records_that_straddle_the_spool() {
     let rng = &mut Rng::with_seed(11);
     for size in [SPOOL_BLOCK, 2 * SPOOL_BLOCK].into_iter().flat_map(|size| size - 1..=size + 1) {
-        for mode in [EncodeWithSeed, Restore] {
+        for mode in Mode::ALL.into_iter().filter(|&mode| spooled(mode).is_some()) {
             let long = line(mode, size, rng);
             check(mode, &[&long[..size], b"#\n", &long, &line(mode, 5, rng)].concat(), [], rng);
         }

@@ -11,6 +11,7 @@ use fastrand::Rng;
 
 use crate::support::Mode::{self, *};
 use crate::support::inputs::{good, line};
+use crate::support::long_records::{filling, spooled, streamed};
 use crate::support::{Cut, Outcome, model};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -196,7 +197,7 @@ fn short_records_and_bad_ones() {
 #[test]
 fn long_records_that_stream() {
     let rng = &mut Rng::with_seed(13);
-    for mode in [SlyDecode, crate::support::mode::SHOW_KEY, Strip] {
+    for mode in Mode::ALL.into_iter().filter(|&mode| !streamed(mode).is_empty()) {
         let input = [line(mode, 3, rng), line(mode, 80_000, rng), line(mode, 3, rng)].concat();
         assert!(!spoil_each_call(mode, &input, usize::MAX).contains(&Device::Disk));
     }
@@ -204,7 +205,8 @@ fn long_records_that_stream() {
 
 #[test]
 fn long_records_that_spool() {
-    for (mode, pattern) in [(SlyEncode, "dx"), (EncodeWithKey, "  "), (Restore, "17")] {
+    for mode in Mode::ALL {
+        let Some(pattern) = spooled(mode) else { continue };
         let long = pattern.repeat(SPOOL_BLOCK + 5);
         let input = format!("{pattern}\n{long}\n{}#\n{pattern}\n", &long[..SPOOL_BLOCK + 1]);
         assert!(spoil_each_call(mode, input.as_bytes(), usize::MAX).contains(&Device::Disk));
@@ -223,10 +225,16 @@ fn disk_calls(mode: Mode, input: &[u8], mut output: impl Write) -> isize {
 #[test]
 fn the_disk_is_used_only_past_the_threshold() {
     assert_eq!(SPOOL_BLOCK, 256 << 10, "the manual gives this size");
-    for mode in [SlyEncode, EncodeWithKey, Restore] {
-        let record = vec![if mode == Restore { b'7' } else { b'Q' }; SPOOL_BLOCK + 1];
-        assert_eq!(disk_calls(mode, &record[1..], io::sink()), 0);
-        assert!(disk_calls(mode, &record, io::sink()) > 0);
+    let rng = &mut Rng::with_seed(36);
+    for mode in Mode::ALL {
+        let uses_disk = |input: &[u8]| disk_calls(mode, input, io::sink()) > 0;
+        if let Some(pattern) = spooled(mode) {
+            let record = pattern.repeat(SPOOL_BLOCK).into_bytes();
+            assert!(!uses_disk(&record[..SPOOL_BLOCK]), "{mode:?}");
+            assert!(uses_disk(&record[..SPOOL_BLOCK + 1]), "{mode:?}");
+        } else {
+            assert!(!uses_disk(&filling(mode, 2 * SPOOL_BLOCK, rng)), "{mode:?}");
+        }
     }
     assert_eq!(disk_calls(SlyEncode, &b"it".repeat(SPOOL_BLOCK), io::sink()), 0);
 }

@@ -10,9 +10,9 @@ use digitpipe::{Driver, READ_SIZE, SPOOL_BLOCK};
 use fastrand::Rng;
 
 use crate::commands::shell;
-use crate::support::Mode::{self, *};
-use crate::support::Notation::*;
-use crate::support::inputs::{good, line};
+use crate::support::Mode;
+use crate::support::inputs::good;
+use crate::support::long_records::{filling, spooled};
 use crate::support::model::factoradic::spaced;
 
 const MOST_KIB: usize = 4 << 10;
@@ -40,12 +40,9 @@ fn assert_fits(command: &str, input: &[u8], items: &[u8]) {
 fn every_mode_on_many_lines_and_on_its_longest() {
     let rng = &mut Rng::with_seed(22);
     for mode in Mode::ALL {
-        let longest = match mode {
-            SlyEncode => vec![b'a'; 20 * SPOOL_BLOCK],
-            ToDecimal => spaced((0..65_536).rev()),
-            FromDecimal | Convert(Decimal, Decimal) => vec![b'9'; 287_193],
-            _ => line(mode, 4 * SPOOL_BLOCK, rng),
-        };
+        // What waits in the spool must not fit in the memory that is allowed.
+        let blocks = if spooled(mode).is_some() { 20 } else { 4 };
+        let longest = filling(mode, blocks * SPOOL_BLOCK, rng);
         assert_fits(&mode.command(), &[good(mode, 20_000, 20, rng), longest].concat(), b"");
     }
 }

@@ -7,6 +7,7 @@ use digitpipe::Driver;
 use crate::support::Mode::{self, *};
 use crate::support::Notation::*;
 use crate::support::mode::{CHARACTERS, ITEMS, MANY};
+use crate::support::model::records_can_go_on;
 
 /// Each mode that has a shortcut, and an ordinary record for it.
 fn ordinary() -> impl Iterator<Item = (Mode, &'static str)> {
@@ -19,14 +20,14 @@ fn ordinary() -> impl Iterator<Item = (Mode, &'static str)> {
             Restore => "1566111414121811722\n",
             Strip | ToDecimal => "11 1 1 1 7 0 0 0 2 2 0 0\n",
             FromDecimal => "4294967295\n",
-            ToPermutation(_) => "9 1 1 1 3 0 2 2 0 0\n",
+            ToPermutation(_) | Convert(Places, _) => "9 1 1 1 3 0 2 2 0 0\n",
             FromPermutation(_) | Convert(Orders(ITEMS), _) => {
                 "x figs Fig -x pêche 0 1 10 fig pear\n"
             }
             Convert(Orders(MANY), _) | Convert(_, Orders(MANY)) => return None,
             Convert(Orders(CHARACTERS), _) => "; [ 😀 é 10x\n",
             Convert(Orders(_), _) => "[0, 1, 2]\n",
-            Convert(..) => "3628799\n",
+            Convert(Decimal, _) => "3628799\n",
         };
         Some((mode, record))
     })
@@ -86,7 +87,7 @@ fn any_byte_anywhere_in_an_ordinary_line_gives_what_the_plain_filter_does() {
 
 #[test]
 fn a_list_of_places_is_left_to_the_plain_filter() {
-    for mode in [Strip, ToDecimal, ToPermutation(ITEMS)] {
+    for mode in Mode::ALL.into_iter().filter(|&mode| records_can_go_on(mode)) {
         assert_eq!(lines_by_shortcut(mode, "[1, 0]\n[1 0]\n [0]\n[1 0\n1 0]\n[]\n"), Some(0));
     }
 }

@@ -8,7 +8,7 @@ use fastrand::Rng;
 
 use crate::support::Mode::{self, *};
 use crate::support::inputs::{good, line};
-use crate::support::mode::{CRACK, SHOW_KEY};
+use crate::support::long_records::streamed;
 use crate::support::model::{self, HOLD};
 use crate::support::{Cut, Outcome};
 
@@ -69,18 +69,12 @@ fn a_finished_line_is_answered_at_once_and_an_unfinished_one_is_not() {
 
 #[test]
 fn a_long_record_is_printed_while_it_arrives() {
-    let cases = [
-        (SlyEncode, "", "it", 12),
-        (SlyDecode, "97\n", "1 ", 1),
-        (CRACK, "9 ", "0 ", 2),
-        (SHOW_KEY, "9 ", "395611 ", 2),
-        (Strip, "", "1 ", 1),
-        (Strip, "[", "1, ", 1),
-    ];
-    for (mode, start, unit, size) in cases {
-        let input = format!("{start}{}", unit.repeat(2 * HOLD));
-        let printed = while_waiting(mode, input.as_bytes()).unwrap().output.len();
-        assert!(printed >= 2 * HOLD * size, "{mode:?} has printed only {printed} bytes");
+    for mode in Mode::ALL {
+        for (start, unit, size) in streamed(mode) {
+            let input = format!("{start}{}", unit.repeat(2 * HOLD));
+            let printed = while_waiting(mode, input.as_bytes()).unwrap().output.len();
+            assert!(printed >= 2 * HOLD * size, "{mode:?} has printed only {printed} bytes");
+        }
     }
 }
 

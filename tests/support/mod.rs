@@ -1,6 +1,7 @@
 //! What the suite, the benchmark and the fuzzer share.
 
 pub mod inputs;
+pub mod long_records;
 pub mod mode;
 pub mod model;
 

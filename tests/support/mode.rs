@@ -79,7 +79,8 @@ impl Mode {
             ToPermutation(items) => Some((Places, Orders(items))),
             FromPermutation(items) => Some((Orders(items), Places)),
             Convert(from, to) => Some((from, to)),
-            _ => None,
+            SlyEncode | SlyDecode | Crack { .. } | EncodeWithKey | EncodeWithSeed => None,
+            Restore | Strip => None,
         }
     }
 
