@@ -64,7 +64,7 @@ fn examples_in_the_pages() {
 }
 
 #[test]
-#[ignore = "needs bc and sha256sum"]
+#[ignore = "needs bc"]
 fn examples_in_the_pages_that_need_more_tools() {
     let blocks = all_blocks();
     let rest = blocks.iter().map(String::as_str).filter(|block| needs_more_tools(block));

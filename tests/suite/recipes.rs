@@ -10,7 +10,6 @@ use std::thread;
 use std::time::Duration;
 
 use fastrand::Rng;
-use num_bigint::BigUint;
 
 use crate::commands::{shell, transcript};
 use crate::pages::{block_with, read, script_and_output};
@@ -160,21 +159,6 @@ fn a_coprocess_with_answers_up_to_the_size_that_the_page_gives() {
     let want = answer(CRACK, pairs.as_bytes()).trim_ascii_start().to_vec();
     for end in LINE_ENDS {
         assert_prints(&script, &[("question", format!("{pairs}{end}").into())], &want);
-    }
-}
-
-#[test]
-#[ignore = "needs bc and sha256sum"]
-fn a_real_digest_gives_the_order_of_its_remainder() {
-    const HELLO: &[u8] = b"5891b5b522d5df086d0ff0b110fbd9d21bb4fc7163af34d08286a2e846f6be03";
-    let script = commands(&block_with("sha256sum"), 1);
-    // With 57 items `bc` wraps the rank, and with 100 the digest is below n! as it is.
-    for count in [1, 9, 16, 52, 57, 100] {
-        let orders: BigUint = (1..=count).product();
-        let rank = BigUint::parse_bytes(HELLO, 16).unwrap() % orders;
-        let want =
-            answer(Convert(Decimal, Orders(numbered(1..=count))), rank.to_string().as_bytes());
-        assert_prints(&format!("n={count}\n{script}"), &[], &want);
     }
 }
 
