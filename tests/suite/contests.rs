@@ -94,6 +94,45 @@ fn prime_time() {
     assert_verdicts("prime_ok", &[data, legal, with(format!("2 {KEY} 0"))], &illegal);
 }
 
+/// A solution that gets the key wrong gets every pair but 0 wrong.
+#[test]
+fn each_wrong_way_to_find_a_key_fails_on_the_line_that_names_it() {
+    fn gcd(a: u32, b: u32) -> u32 {
+        if b == 0 { a } else { gcd(b, a % b) }
+    }
+
+    /// Divides `number` by each prime up to `largest`, at most so many `times`.
+    fn without(mut number: u32, largest: u32, times: usize) -> u32 {
+        for prime in (2..=largest).filter(|n| (2..*n).all(|divisor| n % divisor != 0)) {
+            for _ in 0..times {
+                number /= if number.is_multiple_of(prime) { prime } else { 1 };
+            }
+        }
+        number
+    }
+
+    type KeyFromGcd = fn(u32) -> u32;
+    let mistakes: [(&str, KeyFromGcd); 5] = [
+        ("The gcd, here", |gcd| gcd),
+        ("Only 2s", |gcd| without(gcd, 2, 32)),
+        ("each prime only once", |gcd| without(gcd, 3030, 1)),
+        ("largest odd divisor", |gcd| {
+            (100_000..500_000).rfind(|key| key % 2 == 1 && gcd % key == 0).unwrap()
+        }),
+        ("Only small primes", |gcd| without(gcd, 1000, 32)),
+    ];
+    let script = block_with("> prime.ans");
+    let data = data(&script, "prime", CRACK);
+    for (name, wrong_key) in mistakes {
+        let cases_before = script.split_once(name).unwrap().0.matches("  coded ").count();
+        let line = data.lines().nth(cases_before).unwrap();
+        let gcd = line.split(' ').skip(1).map(|number| number.parse().unwrap()).fold(0, gcd);
+        let key = without(gcd, 3030, 32);
+        assert!(SHOW_KEY.answer(line).starts_with(format!("{key}\t").as_bytes()));
+        assert_ne!(wrong_key(gcd), key, "{name}");
+    }
+}
+
 #[test]
 fn just_the_factoradics() {
     let data = data(&block_with("> fact.ans"), "fact", Restore);
