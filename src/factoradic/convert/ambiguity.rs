@@ -11,7 +11,7 @@
 //! ```
 
 use super::gaps::{Gap, words_and_gaps};
-use super::items::ItemsError;
+use super::items_error::ItemsError;
 use super::words::Words;
 
 /// Checks `list`, which has these `words`. An alphabet may have any punctuation among its letters.
@@ -80,11 +80,15 @@ fn between_unlike_gaps(list: &[u8]) -> Option<&[u8]> {
 
 #[cfg(test)]
 mod tests {
-    use crate::factoradic::{Items, ItemsError};
+    use super::*;
+
+    fn error(list: &str) -> ItemsError {
+        let words = Words::new(words_and_gaps(list.as_bytes()).map(|(word, _)| word)).unwrap();
+        check(list.as_bytes(), &words, false).unwrap_err()
+    }
 
     #[test]
     fn each_rule_names_its_word() {
-        let error = |list| Items::new(list).unwrap_err();
         assert_eq!(error("'New York' Paris"), ItemsError::Enclosed("'New".into()));
         assert_eq!(error("a, b, c"), ItemsError::Punctuated("a,".into()));
         assert_eq!(error("Ann Lee\nBob Ray"), ItemsError::MixedGaps("Lee".into()));

@@ -1,12 +1,13 @@
 //! The list whose orders are numbered.
 
 use std::array::from_fn;
-use std::fmt::{self, Debug, Display};
+use std::fmt::{self, Debug};
 
 use bstr::ByteSlice;
 
 use super::ambiguity;
 use super::gaps::words_and_gaps;
+use super::items_error::ItemsError;
 use super::limit::MOST_PLACES;
 use super::lookup::Lookup;
 use super::words::Words;
@@ -111,56 +112,3 @@ impl Debug for Items {
         f.debug_list().entries(self.words.iter().map(ByteSlice::as_bstr)).finish()
     }
 }
-
-/// Why a list cannot be [`Items`].
-#[derive(Clone, Debug, Eq, PartialEq)]
-#[non_exhaustive]
-pub enum ItemsError {
-    /// It has this many words, which is none or too many.
-    Count(usize),
-    /// It has this word twice.
-    Repeated(Vec<u8>),
-    /// It has a NUL byte, which no input can.
-    Nul,
-    /// Its words take 4 GiB or more.
-    Size,
-    /// This word starts with a `[`, `'` or `"` that only a later word closes, as in `[0 1 2]`.
-    /// That is no fault if every word is one character.
-    Enclosed(Vec<u8>),
-    /// It is one line, and this word has a comma or a semicolon that another lacks, as in `a, b`.
-    /// That is no fault if every word is one character.
-    Punctuated(Vec<u8>),
-    /// The gaps on the two sides of this word differ, as with rows of several words. A gap is a
-    /// line end if it has one, else a tab if it has one, else spaces.
-    MixedGaps(Vec<u8>),
-}
-
-impl Display for ItemsError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut ambiguous = |found: &str, word: &[u8], cure: &str| {
-            let word = Excerpt::of(word);
-            write!(f, "ITEMS has {found} {word}; join an item's words with _, and {cure}")
-        };
-        match self {
-            Self::Count(found) => write!(f, "expected 1 to {MOST_PLACES} items, found {found}"),
-            Self::Repeated(word) => {
-                write!(f, "expected different items, found {} twice", Excerpt::of(word))
-            }
-            Self::Nul => f.write_str("expected items that are text, found a NUL byte"),
-            Self::Size => f.write_str("expected items of under 4 GiB in all, found more"),
-            Self::Enclosed(word) => {
-                ambiguous("several words enclosed, from", word, "use no brackets or quotes")
-            }
-            Self::Punctuated(word) => ambiguous(
-                "a , or ; in only some words, such as",
-                word,
-                "put only blanks between items, or one word to a line if the mark belongs to it",
-            ),
-            Self::MixedGaps(word) => {
-                ambiguous("two kinds of gap around", word, "put one word to a line")
-            }
-        }
-    }
-}
-
-impl std::error::Error for ItemsError {}

@@ -9,6 +9,7 @@ mod factoradic;
 mod fast;
 mod gaps;
 mod items;
+mod items_error;
 mod limbs;
 mod limit;
 mod lookup;
@@ -21,7 +22,8 @@ use std::fmt;
 
 use decimal::{DecimalReader, DecimalWriter};
 use factoradic::{FactoradicReader, put_places};
-pub use items::{Items, ItemsError};
+pub use items::Items;
+pub use items_error::ItemsError;
 use limit::{Limit, MOST_PLACES};
 pub use named::{FromDecimal, FromPermutation, ToDecimal, ToPermutation};
 pub use notation::Notation;
