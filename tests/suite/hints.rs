@@ -212,7 +212,6 @@ fn ranks_and_items() {
         &[
             ("echo '(2, 0, 1)' | factoradic --from-permutation --to-decimal", "'--to-decimal'"),
             ("echo '(2, 0, 1)' | factoradic --from-permutation '[0, 1, 2]'", "no brackets"),
-            ("echo '(2, 0, 1)' | factoradic --from-permutation '0, 1, 2'", "only blanks"),
             ("echo '(2, 0, 1)' | factoradic --from-permutation '0 1 2'", "through tr -d '()'"),
         ],
         "echo '(2, 0, 1)' | tr -d '()' | factoradic --from-permutation '0 1 2'",
@@ -233,13 +232,50 @@ fn ranks_and_items() {
     );
 }
 
+/// The command that prints order `rank` of `items`, which may have any byte but a NUL.
+fn unrank(rank: u8, items: &str) -> &'static str {
+    let items = items.as_bytes().escape_ascii();
+    format!("echo {rank} | factoradic --from-decimal --to-permutation $'{items}'").leak()
+}
+
 #[test]
-fn items_that_could_mean_others() {
+fn one_round_cures_a_pasted_list() {
+    let cure = "use no brackets, quotes, commas or semicolons, join an item's words with _, \
+        and put only spaces between items or one word to a line";
+    let lists = [
+        ("{ \"a\", \"b\" }", 1, "b a"),
+        ("['a', 'b', 'c']", 4, "c a b"),
+        ("[\n  0,\n  1,\n  2\n]\n", 4, "2 0 1"),
+        ("a; b; c", 4, "c a b"),
+        ("AS, KS,\r\nAH, KH\r\n", 9, "KS AH KH AS"),
+        ("AS KS\nAH KH", 9, "KS AH KH AS"),
+        ("('New York', 'Paris',\n 'Rome')", 3, "Paris Rome New_York"),
+        ("“New York”; “Paris”; “Rome”", 3, "Paris Rome New_York"),
+    ];
+    for (list, rank, order) in lists {
+        let bare = list.replace(|mark| "()[]{}'\"“”,;".contains(mark), "");
+        let joined = bare.replace("New York", "New_York");
+        let words: Vec<&str> = joined.split_whitespace().collect();
+        for gap in [" ", "\n"] {
+            walk(&[(unrank(rank, list), cure)], unrank(rank, &words.join(gap)), order);
+        }
+    }
+}
+
+#[test]
+fn marks_that_belong_to_their_items() {
+    walk(&[(unrank(1, "0,5 1"), "one word to a line")], unrank(1, "0,5\n1"), "1 0,5");
+    walk(
+        &[(unrank(1, "'Round Walkin'"), "rename an item to which the mark belongs")],
+        unrank(1, "Round Walkin'"),
+        "Walkin' Round",
+    );
+}
+
+#[test]
+fn names_of_several_words() {
     let rank = |order: &str, items: &str| -> &str {
         format!("echo '{order}' | factoradic --to-decimal --from-permutation $'{items}'").leak()
-    };
-    let unrank = |rank: u8, items: &str| -> &str {
-        format!("echo {rank} | factoradic --from-decimal --to-permutation $'{items}'").leak()
     };
     let join = "join an item's words with _";
     walk(
@@ -250,19 +286,5 @@ fn items_that_could_mean_others() {
         ],
         rank("Ann_Lee,Bob_Ray", r"Bob_Ray\nAnn_Lee"),
         "1",
-    );
-    walk(&[(unrank(9, r"A B\nC D"), "one word to a line")], unrank(9, r"A\nB\nC\nD"), "B C D A");
-    walk(&[(unrank(9, "A, B, C, D"), "only blanks between")], unrank(9, "A B C D"), "B C D A");
-    walk(
-        &[(unrank(1, "0,5 1"), "one word to a line if the mark belongs")],
-        unrank(1, r"0,5\n1"),
-        "1 0,5",
-    );
-    walk(&[(unrank(3, "[0 1 2]"), "no brackets")], unrank(3, "0 1 2"), "1 2 0");
-    let cities = unrank(3, r"\'New York\' Paris Rome");
-    walk(
-        &[(cities, join), (cities, "no brackets or quotes")],
-        unrank(3, "New_York Paris Rome"),
-        "Paris Rome New_York",
     );
 }

@@ -57,7 +57,8 @@ fn options_choose_the_mode() {
 fn usage_errors() {
     let key = "expected a prime key from 100003 to 499979, found";
     let tilde = "the shell did not expand '~'; write --install-man";
-    let join = "join an item's words with _, and";
+    let cure = "use no brackets, quotes, commas or semicolons, join an item's words with _, \
+        and put only spaces between items or one word to a line";
     let cases = [
         ("sly --bogus", "unknown option '--bogus'".into()),
         ("sly -d --encode", "--encode cannot be used with -d".into()),
@@ -80,19 +81,17 @@ fn usage_errors() {
         (
             "factoradic --to-permutation '[0 1 2]'",
             format!(
-                "ITEMS has several words enclosed, from '[0'; {join} use no brackets or quotes"
+                "ITEMS has several words enclosed, from '[0'; {cure}; \
+                 rename an item to which the mark belongs"
             ),
         ),
         (
             "factoradic --to-permutation 'a; b'",
-            format!(
-                "ITEMS has a , or ; in only some words, such as 'a;'; {join} put only blanks \
-                 between items, or one word to a line if the mark belongs to it"
-            ),
+            format!("ITEMS has a , or ; that may part items in 'a;'; {cure}"),
         ),
         (
             r"factoradic --from-permutation $'a \033\nc'",
-            format!(r"ITEMS has two kinds of gap around '\u{{1b}}'; {join} put one word to a line"),
+            format!(r"ITEMS has two kinds of gap around '\u{{1b}}'; {cure}"),
         ),
         (
             "factoradic --to-permutation a --strip",

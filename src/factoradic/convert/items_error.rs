@@ -28,11 +28,15 @@ pub enum ItemsError {
     MixedGaps(Vec<u8>),
 }
 
+/// A pasted list often has several faults. Mending only the one that is reported would lead to
+/// another message, or to a list that is taken and still means other items.
+const WHOLE_CURE: &str = "use no brackets, quotes, commas or semicolons, \
+    join an item's words with _, and put only spaces between items or one word to a line";
+
 impl Display for ItemsError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut ambiguous = |found: &str, word: &[u8], cure: &str| {
-            let word = Excerpt::of(word);
-            write!(f, "ITEMS has {found} {word}; join an item's words with _, and {cure}")
+        let mut ambiguous = |found: &str, word: &[u8]| {
+            write!(f, "ITEMS has {found} {}; {WHOLE_CURE}", Excerpt::of(word))
         };
         match self {
             Self::Count(found) => write!(f, "expected 1 to {MOST_PLACES} items, found {found}"),
@@ -42,16 +46,11 @@ impl Display for ItemsError {
             Self::Nul => f.write_str("expected items that are text, found a NUL byte"),
             Self::Size => f.write_str("expected items of under 4 GiB in all, found more"),
             Self::Enclosed(word) => {
-                ambiguous("several words enclosed, from", word, "use no brackets or quotes")
+                ambiguous("several words enclosed, from", word)?;
+                f.write_str("; rename an item to which the mark belongs")
             }
-            Self::Punctuated(word) => ambiguous(
-                "a , or ; in only some words, such as",
-                word,
-                "put only blanks between items, or one word to a line if the mark belongs to it",
-            ),
-            Self::MixedGaps(word) => {
-                ambiguous("two kinds of gap around", word, "put one word to a line")
-            }
+            Self::Punctuated(word) => ambiguous("a , or ; that may part items in", word),
+            Self::MixedGaps(word) => ambiguous("two kinds of gap around", word),
         }
     }
 }
