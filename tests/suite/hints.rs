@@ -246,6 +246,9 @@ fn one_round_cures_a_pasted_list() {
         ("{ \"a\", \"b\" }", 1, "b a"),
         ("['a', 'b', 'c']", 4, "c a b"),
         ("[\n  0,\n  1,\n  2\n]\n", 4, "2 0 1"),
+        ("[ 0 1 2 ]", 4, "2 0 1"),
+        ("{ a, b, c }", 4, "c a b"),
+        ("0,\n1,\n2", 4, "2 0 1"),
         ("a; b; c", 4, "c a b"),
         ("AS, KS,\r\nAH, KH\r\n", 9, "KS AH KH AS"),
         ("AS KS\nAH KH", 9, "KS AH KH AS"),
@@ -265,11 +268,9 @@ fn one_round_cures_a_pasted_list() {
 #[test]
 fn marks_that_belong_to_their_items() {
     walk(&[(unrank(1, "0,5 1"), "one word to a line")], unrank(1, "0,5\n1"), "1 0,5");
-    walk(
-        &[(unrank(1, "'Round Walkin'"), "rename an item to which the mark belongs")],
-        unrank(1, "Round Walkin'"),
-        "Walkin' Round",
-    );
+    let rename = "rename an item to which the mark belongs";
+    walk(&[(unrank(1, "'Round Walkin'"), rename)], unrank(1, "Round Walkin'"), "Walkin' Round");
+    walk(&[(unrank(1, ":( :)"), rename)], unrank(1, "sad :)"), ":) sad");
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::support::Mode::ToPermutation;
 use crate::support::inputs::numbered;
 
 const LINE_ENDS: [&str; 4] = ["\n", "\r\n", "\r", "\r\n\u{feff}"];
+const BRACKETS: [(char, char); 5] = [('(', ')'), ('[', ']'), ('{', '}'), ('“', '”'), ('‘', '’')];
 
 /// Order 0 of `list` must be `words`.
 #[track_caller]
@@ -25,7 +26,7 @@ fn assert_refused(list: &str, error: ItemsError) {
 
 /// Different words, some of which have what could be taken for punctuation.
 fn words(count: usize, rng: &mut Rng) -> Vec<String> {
-    let shapes = ["w#", "é#", "a[#]", "[#]", "it's#", "'#s", "\"#\"", "(#", "#)", "#."];
+    let shapes = ["w#", "é#", "a[#]", "[#]", "it's#", "'#s", "\"#\"", "f(#)", "{#}", "‘#’", "#."];
     (0..count).map(|index| rng.choice(shapes).unwrap().replace('#', &index.to_string())).collect()
 }
 
@@ -49,6 +50,7 @@ fn a_list_has_1_to_65536_different_words_of_text() {
     assert_refused(" \r\n", Count(0));
     assert_refused(numbered(0..65_537), Count(65_537));
     assert_refused("a b A b", Repeated("b".into()));
+    assert_refused("' a '", Repeated("'".into()));
     assert_refused("a\0 \0b\0\n\0c\0", Nul);
 }
 
@@ -65,6 +67,22 @@ fn the_first_rule_that_fits_is_reported_and_before_a_repeated_word() {
         ("Rome \"New York\"", "\"New"),
         ("'New York','New Delhi'", "'New"),
         ("'O'Hara Smith'\nJones", "'O'Hara"),
+        ("'tis 'd'", "'tis"),
+        ("[ 0 1 2 ]", "["),
+        ("{ a , b }", "{"),
+        ("( )", "("),
+        ("“\na\n”", "“"),
+        ("‘ a ’", "‘"),
+        ("(0 1 2)", "(0"),
+        (":( :)", ":("),
+        ("x = c(1, 2)", "c(1,"),
+        ("a[0][1 2]", "a[0][1"),
+        ("a)(b c)", "a)(b"),
+        ("((a b)", "((a"),
+        ("(a ] b)", "(a"),
+        ("[[0 1] [1 0]]", "[[0"),
+        ("( 'New York' Paris )", "'New"),
+        ("Rome “New York”", "“New"),
     ];
     for (list, word) in enclosed {
         assert_refused(list, Enclosed(word.into()));
@@ -75,6 +93,9 @@ fn the_first_rule_that_fits_is_reported_and_before_a_repeated_word() {
         ("0,0; 0,1", "0,0;"),
         ("aa , bb , cc", ","),
         ("\r\na, b\r\n", "a,"),
+        ("0,\n1,\n2", "0,"),
+        ("a, b, a,", "a,"),
+        ("a, b,\nc, d", "a,"),
     ];
     for (list, word) in punctuated {
         assert_refused(list, Punctuated(word.into()));
@@ -85,6 +106,7 @@ fn the_first_rule_that_fits_is_reported_and_before_a_repeated_word() {
         ("Ann Lee\tBob Ray", "Lee"),
         ("a\tb\nc\td", "b"),
         ("a, b\nc", "b"),
+        ("( a\n) b", "a"),
     ];
     for (list, word) in mixed {
         assert_refused(list, MixedGaps(word.into()));
@@ -105,7 +127,22 @@ fn punctuation_that_belongs_to_its_words_is_taken() {
         "[0,1) [1,2) [2,3]",
         "a] [b",
         "R U R' U' F2",
-        "(a b) {c d}",
+        "( ) + -",
+        "+ - ( )",
+        "( a ]",
+        ") a (",
+        ", a",
+        "a,",
+        "a,\nb\nc,\nd",
+        "i++; j++;",
+        "(0,0) (0,1)",
+        "(0,1] (1,2] (2,3)",
+        "f(g(x)) a) b)",
+        "(a b] {c d”",
+        "it’s l’été “a” ‘b’",
+        "x'a b' y\"c d\"",
+        "New York Paris",
+        "1 2 ... 5",
         "Smith,_J.\nJones\na;b",
     ];
     for list in lists {
@@ -135,25 +172,31 @@ fn generated_lists_are_taken_only_with_gaps_of_one_kind() {
 fn generated_lists_are_refused_as_programs_print_them() {
     let rng = &mut Rng::with_seed(34);
     for end in LINE_ENDS.repeat(25) {
-        let mut words = words(rng.usize(2..40), rng);
-        for mark in [",", ";"] {
-            let list = written(&words, &[&format!("{mark} ")], end, rng);
-            assert_refused(&list, Punctuated(format!("{}{mark}", words[0]).into()));
+        let words = words(rng.usize(2..40), rng);
+        for gap in [", ", "; ", ",\n", ",\t"] {
+            let list = written(&words, &[gap], end, rng);
+            assert_refused(&list, Punctuated(format!("{}{}", words[0], gap.trim()).into()));
         }
-        words[0].insert(0, '[');
-        words.last_mut().unwrap().push(']');
-        for gaps in [SPACES, TABS, LINES] {
-            let list = written(&words, gaps, end, rng);
-            assert_refused(&list, Enclosed(words[0].as_str().into()));
+        for (opener, closer) in BRACKETS {
+            let mut words = words.clone();
+            words[0].insert_str(0, &format!("{}{opener}", rng.choice(["", "list"]).unwrap()));
+            words.last_mut().unwrap().push(closer);
+            for gaps in [SPACES, TABS, LINES] {
+                let list = written(&words, gaps, end, rng);
+                assert_refused(&list, Enclosed(words[0].as_str().into()));
+            }
         }
     }
 }
 
 #[test]
 fn the_longest_list_may_open_a_bracket_in_each_word() {
-    let list = format!("[{}", numbered(0..65_536).replace(' ', " ["));
-    assert_taken(&list, &[&list]);
-    assert_refused(&format!("{list}]]"), Enclosed("[65534".into()));
+    for (opener, closer) in BRACKETS {
+        let list = format!("{opener}{}", numbered(0..65_536).replace(' ', &format!(" {opener}")));
+        assert_taken(&list, &[&list]);
+        let closed = format!("{list}{closer}{closer}");
+        assert_refused(&closed, Enclosed(format!("{opener}65534").into()));
+    }
 }
 
 #[test]

@@ -50,9 +50,10 @@ fn every_mode_on_many_lines_and_on_its_longest() {
 #[test]
 fn every_conversion_with_as_many_items_as_an_argument_holds() {
     // Linux allows 128 KiB, and words of two bytes make the most of it.
-    let firsts = (b'!'..=255).filter(|first| !b"['\"".contains(first));
-    let words = firsts.flat_map(|a| (b'!'..=255).map(move |b| [a, b, b'\n']));
+    let bytes = || (b'!'..=255).filter(|byte| !b"([{'\"".contains(byte));
+    let words = bytes().flat_map(|a| bytes().map(move |b| [a, b, b'\n']));
     let items: Vec<u8> = words.take((128 << 10) / 3).flatten().collect();
+    assert_eq!(items.len() / 3, 43_690);
     let largest = spaced((0..items.len() / 3).rev());
 
     let notations = |side| {

@@ -6,7 +6,9 @@
 //! ```text
 //! list                  word at fault   because
 //! 'New York' Paris      'New            its quote is closed only in a later word
-//! a, b, c               a,              it has a comma, and c has none
+//! qw(a b c)             qw(a            so is its bracket
+//! a,\nb,\nc             a,              all words before the last end in a comma
+//! a; b; c               a;              on one line, it has a semicolon and c has none
 //! Ann Lee\nBob Ray      Lee             it has spaces on one side, and a line end on the other
 //! ```
 
@@ -14,56 +16,115 @@ use super::gaps::{Gap, words_and_gaps};
 use super::items_error::ItemsError;
 use super::words::Words;
 
-/// Checks `list`, which has these `words`. An alphabet may have any punctuation among its letters.
-pub fn check(list: &[u8], words: &Words, is_alphabet: bool) -> Result<(), ItemsError> {
-    if !is_alphabet {
-        if let Some(word) = [b"[]", b"''", b"\"\""].iter().find_map(|pair| left_open(words, pair)) {
+/// What opens and what closes, in the order that they are tried.
+const ENCLOSURES: [Enclosure; 7] = [
+    Enclosure::Brackets("[", "]"),
+    Enclosure::Quotes(b'\''),
+    Enclosure::Quotes(b'"'),
+    Enclosure::Brackets("(", ")"),
+    Enclosure::Brackets("{", "}"),
+    Enclosure::Brackets("“", "”"),
+    Enclosure::Brackets("‘", "’"),
+];
+
+enum Enclosure {
+    Brackets(&'static str, &'static str),
+    /// A straight quote looks the same at both ends, so it opens only at the start of a word.
+    Quotes(u8),
+}
+
+/// Checks `list`, which has these `words`.
+pub fn check(list: &[u8], words: &Words, are_characters: bool) -> Result<(), ItemsError> {
+    // An alphabet may have any punctuation among its letters, but `[ 0 1 2 ]` is no alphabet.
+    if !are_characters || has_brackets_at_its_ends(words) {
+        if let Some(word) = enclosed(words) {
             return Err(ItemsError::Enclosed(word.into()));
         }
-        let is_one_line = words_and_gaps(list).all(|(_, gap)| gap != Some(Gap::LineEnd));
-        if is_one_line && let Some(word) = b",;".iter().find_map(|mark| marked(words, mark)) {
+        if let Some(word) = punctuated(list, words) {
             return Err(ItemsError::Punctuated(word.into()));
         }
     }
     between_unlike_gaps(list).map_or(Ok(()), |word| Err(ItemsError::MixedGaps(word.into())))
 }
 
-/// A word that starts with the first of `pair`, which only a later word closes.
+fn has_brackets_at_its_ends(words: &Words) -> bool {
+    let ends = [words.get(0), words.get(words.len() - 1)];
+    ENCLOSURES.iter().any(|enclosure| match enclosure {
+        Enclosure::Brackets(opener, closer) => ends == [opener.as_bytes(), closer.as_bytes()],
+        Enclosure::Quotes(_) => false,
+    })
+}
+
+/// A word that opens a bracket or a quote, which only a later word closes.
+fn enclosed(words: &Words) -> Option<&[u8]> {
+    ENCLOSURES.iter().find_map(|enclosure| match *enclosure {
+        Enclosure::Brackets(opener, closer) => bracketed(words, opener, closer),
+        Enclosure::Quotes(quote) => quoted(words, quote),
+    })
+}
+
+/// Brackets nest, so a word closes its own first, and then one of the latest word to leave any
+/// open. Only that word need be kept. With square brackets:
 ///
-/// Brackets nest, so the latest such word is closed before any other, and only it need be kept.
-fn left_open<'a>(words: &'a Words, pair: &[u8; 2]) -> Option<&'a [u8]> {
-    let mut open: Option<(&[u8], usize)> = None;
+/// ```text
+/// word           [a   x[b   [c]   d]
+/// latest open    [a   x[b   x[b   x[b is closed, and at fault
+/// ```
+fn bracketed<'a>(words: &'a Words, opener: &str, closer: &str) -> Option<&'a [u8]> {
+    let mut latest_open = None;
     for word in words.iter() {
-        if let Some((opening_word, depth)) = &mut open {
-            match depth_after(word, *depth, pair) {
-                0 => return Some(opening_word),
-                still_open => *depth = still_open,
+        let mut depth = 0_usize;
+        for rest in tails(word) {
+            if rest.starts_with(opener.as_bytes()) {
+                depth += 1;
+            } else if rest.starts_with(closer.as_bytes()) {
+                if depth == 0 && latest_open.is_some() {
+                    return latest_open;
+                }
+                depth = depth.saturating_sub(1);
             }
         }
-        if let Some(rest) = word.strip_prefix(&pair[..1])
-            && let depth @ 1.. = depth_after(rest, 1, pair)
-        {
-            open = Some((word, depth));
+        if depth > 0 {
+            latest_open = Some(word);
         }
     }
     None
 }
 
-/// How many of `pair` are open after `text`, or 0 if the first that was open is closed in it.
-fn depth_after(text: &[u8], mut depth: usize, &[opener, closer]: &[u8; 2]) -> usize {
-    for (index, &byte) in text.iter().enumerate() {
-        // As in `it's` and `'90s`.
-        let is_apostrophe =
-            byte == b'\'' && text.get(index + 1).is_some_and(|next| !next.is_ascii_punctuation());
-        if depth == 0 || is_apostrophe {
-            continue;
-        } else if byte == closer {
-            depth -= 1;
-        } else if byte == opener {
-            depth += 1;
+fn quoted(words: &Words, quote: u8) -> Option<&[u8]> {
+    let mut latest_open = None;
+    for word in words.iter() {
+        if latest_open.is_some() && closes_quote(word, quote) {
+            return latest_open;
+        }
+        if word.strip_prefix(&[quote]).is_some_and(|rest| !closes_quote(rest, quote)) {
+            latest_open = Some(word);
         }
     }
-    depth
+    None
+}
+
+fn closes_quote(text: &[u8], quote: u8) -> bool {
+    tails(text).any(|rest| match rest {
+        // An apostrophe, as in `it's` and `'90s`.
+        [b'\'', next, ..] if !next.is_ascii_punctuation() => false,
+        _ => rest.starts_with(&[quote]),
+    })
+}
+
+/// What is left of `text` from each of its bytes on.
+fn tails(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    (0..text.len()).map(|index| &text[index..])
+}
+
+/// The first word that has a comma or a semicolon which may be meant to part the items.
+fn punctuated<'a>(list: &[u8], words: &'a Words) -> Option<&'a [u8]> {
+    let mut before_last = words.iter().take(words.len() - 1);
+    if words.len() > 1 && before_last.all(|word| word.ends_with(b",")) {
+        return Some(words.get(0));
+    }
+    let is_one_line = words_and_gaps(list).all(|(_, gap)| gap != Some(Gap::LineEnd));
+    b",;".iter().find_map(|mark| marked(words, mark)).filter(|_| is_one_line)
 }
 
 /// The first word that has `mark`, unless they all do, as in `0,0 0,1`.
@@ -90,7 +151,14 @@ mod tests {
     #[test]
     fn each_rule_names_its_word() {
         assert_eq!(error("'New York' Paris"), ItemsError::Enclosed("'New".into()));
-        assert_eq!(error("a, b, c"), ItemsError::Punctuated("a,".into()));
+        assert_eq!(error("qw(a b c)"), ItemsError::Enclosed("qw(a".into()));
+        assert_eq!(error("a,\nb,\nc"), ItemsError::Punctuated("a,".into()));
+        assert_eq!(error("a; b; c"), ItemsError::Punctuated("a;".into()));
         assert_eq!(error("Ann Lee\nBob Ray"), ItemsError::MixedGaps("Lee".into()));
+    }
+
+    #[test]
+    fn the_latest_bracket_is_closed_first() {
+        assert_eq!(error("[a x[b [c] d]"), ItemsError::Enclosed("x[b".into()));
     }
 }

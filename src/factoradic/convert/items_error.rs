@@ -17,11 +17,13 @@ pub enum ItemsError {
     Nul,
     /// Its words take 4 GiB or more.
     Size,
-    /// This word starts with a `[`, `'` or `"` that only a later word closes, as in `[0 1 2]`.
-    /// That is no fault if every word is one character.
+    /// This word opens a bracket, or starts with a `'` or `"`, that only a later word closes, as in
+    /// `qw(0 1 2)`. The brackets are `()`, `[]`, `{}`, `“”` and `‘’`. That is no fault if every
+    /// word is one character, unless the first and the last are a pair of brackets.
     Enclosed(Vec<u8>),
-    /// It is one line, and this word has a comma or a semicolon that another lacks, as in `a, b`.
-    /// That is no fault if every word is one character.
+    /// All words before the last end in a comma, and this is the first. Or the list is one line,
+    /// and this word has a comma or a semicolon that another lacks, as in `a; b`. Neither is a
+    /// fault if every word is one character.
     Punctuated(Vec<u8>),
     /// The gaps on the two sides of this word differ, as with rows of several words. A gap is a
     /// line end if it has one, else a tab if it has one, else spaces.
