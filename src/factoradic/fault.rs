@@ -46,7 +46,10 @@ pub type OnlyItem = Option<Excerpt>;
 /// Sources that write `110` or `1, 1, 0` often leave out the last 0 as well. With only its spaces
 /// mended, such a number may be legal and wrong.
 const PLACES_OR_DECIMAL: &str = "between the places, and add the last 0 if it was left out; \
-    or use --from-decimal if it is a decimal number";
+    or use --from-decimal for a decimal number";
+
+/// An order of numbers, such as `2 0 1`, looks like places. Mended as places, it is another number.
+const OR_AN_ORDER: &str = "or use --from-permutation for an order";
 
 impl Fault {
     fn describe(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -97,19 +100,22 @@ impl Fault {
             }
             Self::UnclosedList => "put it on one line, as jq -c does",
             Self::WrongBracket(_) => "a list goes in square brackets",
-            Self::WrongSeparator(_) => return write!(f, "; put only spaces {PLACES_OR_DECIMAL}"),
+            Self::WrongSeparator(_) => {
+                return write!(f, "; put only spaces {PLACES_OR_DECIMAL}; {OR_AN_ORDER}");
+            }
             Self::OverBound { found, count: 1, .. } if found.value >= 10 => {
-                return write!(f, "; put spaces {PLACES_OR_DECIMAL}");
+                return write!(f, "; put spaces {PLACES_OR_DECIMAL}; {OR_AN_ORDER}");
             }
             &Self::OverBound { bound, found, may_be_reversed, .. } => {
                 // No place is further over than this one, and another 0 raises each bound by 1.
                 let may_lack_zero = found.value == bound + 1;
-                match (may_be_reversed, may_lack_zero) {
+                let cause = match (may_be_reversed, may_lack_zero) {
                     (true, true) => "the places may be reversed, or the last 0 left out",
                     (true, false) => "the places may be reversed",
                     (false, true) => "the last 0 may have been left out",
                     (false, false) => return Ok(()),
-                }
+                };
+                return write!(f, "; {cause}; {OR_AN_ORDER}");
             }
             Self::DecimalRank(_, Some(word))
             | Self::PastLastOrder(_, Some(word))

@@ -138,7 +138,7 @@ fn numbers_in_another_notation() {
     walk(
         &[
             ("echo 3 0 1 | factoradic --to-decimal", "the last 0 may have been left out"),
-            ("echo 0 1 0 3 | factoradic --to-decimal", "may be reversed\n"),
+            ("echo 0 1 0 3 | factoradic --to-decimal", "may be reversed;"),
         ],
         "echo 3 0 1 0 | factoradic --to-decimal",
         "19",
@@ -159,6 +159,15 @@ fn a_source_that_leaves_out_the_last_0() {
         "echo 1 1 0 0 | factoradic --to-decimal",
         "8",
     );
+}
+
+#[test]
+fn an_order_that_is_taken_for_places() {
+    let cure = "use --from-permutation for an order";
+    for (order, rank) in [("[2, 0, 1]", "4"), ("0 1 2", "0"), ("201", "4"), ("2,0,1", "4")] {
+        let slip = format!("echo '{order}' | factoradic --to-decimal").leak();
+        walk(&[(slip, cure)], &format!("{slip} --from-permutation '0 1 2'"), rank);
+    }
 }
 
 #[test]

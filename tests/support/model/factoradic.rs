@@ -2,8 +2,8 @@ use super::permutation::one_item_hint;
 use super::{BLANKS, Fault, Number, numbers, stray};
 use crate::support::Notation::{self, *};
 
-const TWO_CURES: &str = "between the places, and add the last 0 if it was left out; \
-    or use --from-decimal if it is a decimal number";
+const CURES: &str = "between the places, and add the last 0 if it was left out; \
+    or use --from-decimal for a decimal number; or use --from-permutation for an order";
 const OWN_LINE: &str = "give each number a line of its own, with no list around it";
 
 pub fn spaced(places: impl IntoIterator<Item = usize>) -> Vec<u8> {
@@ -72,7 +72,7 @@ pub(super) fn places(text: &[u8], to: Notation) -> (Vec<Number>, Result<(), Faul
                 let follows_place = text[..index].iter().any(u8::is_ascii_digit);
                 let fault = match text[index] {
                     b',' | b';' | b'.' if follows_place && !is_list => {
-                        fault.with_hint(&format!("put only spaces {TWO_CURES}"))
+                        fault.with_hint(&format!("put only spaces {CURES}"))
                     }
                     b'(' | b'{' if !follows_place => {
                         fault.with_hint("a list goes in square brackets")
@@ -117,17 +117,18 @@ fn with_likely_cause(fault: Fault, places: &[Number], to: Notation) -> Fault {
     let values = || places.iter().map(|place| place.value);
     let lacks_zero = is_legal(values().chain([0]).collect());
     let is_reversed = is_legal(values().rev().collect());
+    let or_an_order = |cause| format!("{cause}; or use --from-permutation for an order");
     match (places, to) {
         ([_], Orders(items)) => {
             let hint = "for a decimal number, add --from-decimal".into();
             fault.with_hint(&one_item_hint(items).unwrap_or(hint))
         }
-        ([only], _) if only.value >= 10 => fault.with_hint(&format!("put spaces {TWO_CURES}")),
+        ([only], _) if only.value >= 10 => fault.with_hint(&format!("put spaces {CURES}")),
         _ if is_reversed && lacks_zero => {
-            fault.with_hint("the places may be reversed, or the last 0 left out")
+            fault.with_hint(&or_an_order("the places may be reversed, or the last 0 left out"))
         }
-        _ if is_reversed => fault.with_hint("the places may be reversed"),
-        _ if lacks_zero => fault.with_hint("the last 0 may have been left out"),
+        _ if is_reversed => fault.with_hint(&or_an_order("the places may be reversed")),
+        _ if lacks_zero => fault.with_hint(&or_an_order("the last 0 may have been left out")),
         _ => fault,
     }
 }
