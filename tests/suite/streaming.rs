@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::io::{self, Read, Write};
+use std::iter::repeat;
 
 use digitpipe::Driver;
 use fastrand::Rng;
@@ -80,11 +81,14 @@ fn a_long_record_is_printed_while_it_arrives() {
 
 #[test]
 fn ordinary_lines_go_out_in_large_writes_that_fit_in_a_pipe() {
-    struct Largest(usize);
+    const LARGE: usize = 32 << 10;
+    const PIPE: usize = 64 << 10;
 
-    impl Write for Largest {
+    struct Sizes(Vec<usize>);
+
+    impl Write for Sizes {
         fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-            self.0 = self.0.max(bytes.len());
+            self.0.push(bytes.len());
             Ok(bytes.len())
         }
 
@@ -96,11 +100,20 @@ fn ordinary_lines_go_out_in_large_writes_that_fit_in_a_pipe() {
     for mode in Mode::ALL {
         let input = good(mode, 1000, 30, &mut Rng::with_seed(23)).repeat(30);
         for shortcuts in [true, false] {
-            let mut largest = Largest(0);
-            let mut driver = Driver::new(&mut largest);
+            let (mut reads, mut written) = (0, Sizes(Vec::new()));
+            let counted = Cut { rest: &input, sizes: repeat(usize::MAX).inspect(|_| reads += 1) };
+            let mut driver = Driver::new(&mut written);
             driver.lines_by_shortcut = shortcuts.then_some(0);
-            mode.drive(&mut driver, &input[..], |fault| panic!("{fault}")).unwrap();
-            assert!((4 << 10..=64 << 10).contains(&largest.0), "{mode:?}: {} bytes", largest.0);
+            mode.drive(&mut driver, counted, |fault| panic!("{fault}")).unwrap();
+
+            // The last read finds the end.
+            let most_reads = input.len().div_ceil(LARGE) + 1;
+            assert!(reads <= most_reads, "{mode:?}: {reads} reads, where {most_reads} would do");
+            // Each read is answered before the next, however short its answers are.
+            let small = written.0.iter().filter(|&&size| size < LARGE).count();
+            assert!(small <= reads, "{mode:?}: {small} small writes for {reads} reads");
+            let largest = written.0.into_iter().max().unwrap();
+            assert!(largest <= PIPE, "{mode:?}: a write of {largest} bytes does not fit in a pipe");
         }
     }
 }
@@ -120,7 +133,7 @@ fn too_large_a_number_is_reported_before_its_line_ends() {
 #[test]
 fn nothing_is_read_after_a_nul_or_a_bad_key_line() {
     for (mode, input) in [(Restore, "7\0"), (SlyDecode, "0\n")] {
-        let cut = Cut { rest: input.as_bytes(), sizes: std::iter::repeat(1) };
+        let cut = Cut { rest: input.as_bytes(), sizes: repeat(1) };
         assert!(while_waiting(mode, cut).is_none());
     }
 }
