@@ -440,21 +440,40 @@ fn the_temporary_file_is_private_unnamed_and_emptied() {
     assert!(child.wait().unwrap().success());
 }
 
-#[test]
-fn a_coprocess_answers_each_line_in_turn() {
-    let (ours, theirs) = UnixStream::pair().unwrap();
+/// With one socket as its input and output, `script` must answer each question before the next.
+#[track_caller]
+fn assert_converses(script: &str, dialogue: &[(&str, &str)], status: i32) {
+    let (mut ours, theirs) = UnixStream::pair().unwrap();
     // Only so that a failure does not hang.
     ours.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-    let mut command = shell("factoradic -l 2> /dev/null | cat", Path::new("."));
-    command.stdin(OwnedFd::from(theirs.try_clone().unwrap())).stdout(OwnedFd::from(theirs));
-    let mut child = command.spawn().unwrap();
-    let mut answers = BufReader::new(&ours).lines();
-    for (question, answer) in [("1\n", "1 0"), ("x\n", ""), ("2\r", "2 0 0")] {
-        (&ours).write_all(question.as_bytes()).unwrap();
-        assert_eq!(answers.next().unwrap().unwrap(), answer);
+    let mut child = shell(script, Path::new("."))
+        .stdin(OwnedFd::from(theirs.try_clone().unwrap()))
+        .stdout(OwnedFd::from(theirs))
+        .spawn()
+        .unwrap();
+    for &(question, want) in dialogue {
+        let mut answer = vec![0; want.len()];
+        let heard = ours.write_all(question.as_bytes()).and_then(|()| ours.read_exact(&mut answer));
+        assert!(heard.is_ok(), "{script}: no answer to {question:?}: {heard:?}");
+        assert_eq!(str::from_utf8(&answer), Ok(want), "{script}");
     }
     ours.shutdown(std::net::Shutdown::Write).unwrap();
-    assert!(child.wait().unwrap().success());
+    assert_eq!(child.wait().unwrap().code(), Some(status), "{script}");
+}
+
+const DIALOGUE: [(&str, &str); 3] = [("1\n", "1 0\n"), ("x\n", "\n"), ("2\r", "2 0 0\n")];
+
+#[test]
+fn a_coprocess_answers_each_line_in_turn() {
+    assert_converses("factoradic -l 2> /dev/null | cat", &DIALOGUE, 0);
+}
+
+/// That is how inetd starts a service. Unlike a file, a socket does not give back what is written.
+#[test]
+fn one_socket_may_be_the_input_the_output_and_the_log() {
+    assert_converses("factoradic -l 2> /dev/null", &DIALOGUE, 1);
+    let bad = "factoradic: <stdin>:1:1: expected a digit from 1 to 9, found 'x'\n";
+    assert_converses("factoradic 2>&1", &[("x\n", bad), ("1\n", "1 0\n")], 1);
 }
 
 #[test]
