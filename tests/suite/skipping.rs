@@ -120,3 +120,13 @@ fn a_list_ends_with_its_input() {
     let script = r"printf '[\n 0\n' > a; echo ' 1 0' | factoradic --to-decimal a - 2> /dev/null";
     assert_eq!(transcript(script), ("1\n".into(), 1));
 }
+
+#[test]
+fn the_empty_line_of_a_bad_line_comes_before_the_message_for_skipped_ones() {
+    let bad = "factoradic: in:1:1: expected a digit, found 'x'";
+    let skipped =
+        "factoradic: in:2: this line is skipped, and more may be, as the rest of bad line 1";
+    // From a file, all the lines come in one read, so only the message causes a flush between them.
+    let script = r"printf 'x [\n 0]\n1 0\n' > in; factoradic --to-decimal --lines in 2>&1";
+    assert_eq!(transcript(script), (format!("{bad}\n\n{skipped}\n\n1\n"), 1));
+}
