@@ -16,7 +16,8 @@ A conversion reads and prints factoradic, unless an option names another
 notation. It takes values below 65536!.
 ITEMS is one argument, such as 'a b c': one word for each item, with only
 spaces, only tabs or only line ends between. Its orders are numbered as in a
-dictionary, from 0. On input an order may be written c a b or c,a,b or cab.
+dictionary, from 0. On input an order may be written c a b or c,a,b or, if
+every item is one character, cab.
 With no FILE, or when FILE is -, read standard input.
 
       --restore                 put lost zeros and spaces back (the default)
@@ -25,7 +26,7 @@ With no FILE, or when FILE is -, read standard input.
       --from-permutation=ITEMS  read orders of ITEMS
       --to-decimal              print decimal numbers
       --to-permutation=ITEMS    print orders of ITEMS
-  -l, --lines                   print an empty line for each blank or bad line
+  -l, --lines                   print an empty line for a line with no answer
 ",
     example: "\
 Examples:

@@ -22,7 +22,7 @@ With no FILE, or when FILE is -, read standard input.
   -k, --key=KEY                 use only this key
       --seed=N                  with --encode, make the random keys repeatable
   -s, --show-key                when decoding, print the key and a tab first
-  -l, --lines                   print an empty line for each blank or bad line
+  -l, --lines                   print an empty line for a line with no answer
 ",
     example: "\
 Examples:
