@@ -1,7 +1,7 @@
 //! The binaries as a shell sees them: options, files, statuses and bad surroundings.
 
 use std::fs;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, Read, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::net::{UnixDatagram, UnixStream};
 use std::path::Path;
@@ -423,6 +423,7 @@ fn the_temporary_file_is_in_tmpdir_and_leaves_nothing() {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_temporary_file_is_private_unnamed_and_emptied() {
+    use std::io::{BufRead, BufReader};
     use std::os::unix::fs::MetadataExt;
 
     let mut command = shell("TMPDIR= exec factoradic", Path::new("."));
