@@ -12,23 +12,25 @@
 //! Ann Lee\nBob Ray      Lee             it has spaces on one side, and a line end on the other
 //! ```
 
+use bstr::ByteSlice;
+
 use super::gaps::{Gap, words_and_gaps};
 use super::items_error::ItemsError;
 use super::words::Words;
 
 /// What opens and what closes, in the order that they are tried.
 const ENCLOSURES: [Enclosure; 7] = [
-    Enclosure::Brackets("[", "]"),
+    Enclosure::Brackets('[', ']'),
     Enclosure::Quotes(b'\''),
     Enclosure::Quotes(b'"'),
-    Enclosure::Brackets("(", ")"),
-    Enclosure::Brackets("{", "}"),
-    Enclosure::Brackets("“", "”"),
-    Enclosure::Brackets("‘", "’"),
+    Enclosure::Brackets('(', ')'),
+    Enclosure::Brackets('{', '}'),
+    Enclosure::Brackets('“', '”'),
+    Enclosure::Brackets('‘', '’'),
 ];
 
 enum Enclosure {
-    Brackets(&'static str, &'static str),
+    Brackets(char, char),
     /// A straight quote looks the same at both ends, so it opens only at the start of a word.
     Quotes(u8),
 }
@@ -47,10 +49,11 @@ pub fn check(list: &[u8], words: &Words, are_characters: bool) -> Result<(), Ite
     between_unlike_gaps(list).map_or(Ok(()), |word| Err(ItemsError::MixedGaps(word.into())))
 }
 
+/// For words of one character each.
 fn has_brackets_at_its_ends(words: &Words) -> bool {
-    let ends = [words.get(0), words.get(words.len() - 1)];
-    ENCLOSURES.iter().any(|enclosure| match enclosure {
-        Enclosure::Brackets(opener, closer) => ends == [opener.as_bytes(), closer.as_bytes()],
+    let ends = [words.get(0), words.get(words.len() - 1)].map(|word| word.chars().next());
+    ENCLOSURES.iter().any(|enclosure| match *enclosure {
+        Enclosure::Brackets(opener, closer) => ends == [Some(opener), Some(closer)],
         Enclosure::Quotes(_) => false,
     })
 }
@@ -70,14 +73,14 @@ fn enclosed(words: &Words) -> Option<&[u8]> {
 /// word           [a   x[b   [c]   d]
 /// latest open    [a   x[b   x[b   x[b is closed, and at fault
 /// ```
-fn bracketed<'a>(words: &'a Words, opener: &str, closer: &str) -> Option<&'a [u8]> {
+fn bracketed(words: &Words, opener: char, closer: char) -> Option<&[u8]> {
     let mut latest_open = None;
     for word in words.iter() {
         let mut depth = 0_usize;
-        for rest in tails(word) {
-            if rest.starts_with(opener.as_bytes()) {
+        for character in word.chars() {
+            if character == opener {
                 depth += 1;
-            } else if rest.starts_with(closer.as_bytes()) {
+            } else if character == closer {
                 if depth == 0 && latest_open.is_some() {
                     return latest_open;
                 }
@@ -105,16 +108,11 @@ fn quoted(words: &Words, quote: u8) -> Option<&[u8]> {
 }
 
 fn closes_quote(text: &[u8], quote: u8) -> bool {
-    tails(text).any(|rest| match rest {
+    (0..text.len()).any(|index| match text[index..] {
         // An apostrophe, as in `it's` and `'90s`.
         [b'\'', next, ..] if !next.is_ascii_punctuation() => false,
-        _ => rest.starts_with(&[quote]),
+        _ => text[index] == quote,
     })
-}
-
-/// What is left of `text` from each of its bytes on.
-fn tails(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    (0..text.len()).map(|index| &text[index..])
 }
 
 /// The first word that has a comma or a semicolon which may be meant to part the items.
