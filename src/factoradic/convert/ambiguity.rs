@@ -18,7 +18,7 @@ use super::gaps::{Gap, words_and_gaps};
 use super::items_error::ItemsError;
 use super::words::Words;
 
-/// What opens and what closes, in the order that they are tried.
+/// What opens and what closes, in the order that they are tried. That decides only the word named.
 const ENCLOSURES: [Enclosure; 7] = [
     Enclosure::Brackets('[', ']'),
     Enclosure::Quotes(b'\''),
@@ -122,7 +122,7 @@ fn punctuated<'a>(list: &[u8], words: &'a Words) -> Option<&'a [u8]> {
         return Some(words.get(0));
     }
     let is_one_line = words_and_gaps(list).all(|(_, gap)| gap != Some(Gap::LineEnd));
-    b",;".iter().find_map(|mark| marked(words, mark)).filter(|_| is_one_line)
+    if is_one_line { b",;".iter().find_map(|mark| marked(words, mark)) } else { None }
 }
 
 /// The first word that has `mark`, unless they all do, as in `0,0 0,1`.
