@@ -1,6 +1,7 @@
 //! Doing what a hint says ends in the right answer, or in another message that is true.
 
 use crate::commands::transcript;
+use crate::items::WHOLE_CURE;
 
 /// A command that slips, and the words of its message that lead to the next command.
 type Step = (&'static str, &'static str);
@@ -241,16 +242,22 @@ fn ranks_and_items() {
     );
 }
 
-/// The command that prints order `rank` of `items`, which may have any byte but a NUL.
-fn unrank(rank: u8, items: &str) -> &'static str {
+/// The command that gives `input` to `options`, the last of which takes `items`.
+fn with_items(input: &str, options: &str, items: &str) -> &'static str {
     let items = items.as_bytes().escape_ascii();
-    format!("echo {rank} | factoradic --from-decimal --to-permutation $'{items}'").leak()
+    format!("echo '{input}' | factoradic {options} $'{items}'").leak()
+}
+
+fn rank(order: &str, items: &str) -> &'static str {
+    with_items(order, "--to-decimal --from-permutation", items)
+}
+
+fn unrank(rank: u8, items: &str) -> &'static str {
+    with_items(&rank.to_string(), "--from-decimal --to-permutation", items)
 }
 
 #[test]
 fn one_round_cures_a_pasted_list() {
-    let cure = "use no brackets, quotes, commas or semicolons, join an item's words with _, \
-        and put only spaces between items or one word to a line";
     let lists = [
         ("{ \"a\", \"b\" }", 1, "b a"),
         ("['a', 'b', 'c']", 4, "c a b"),
@@ -269,7 +276,7 @@ fn one_round_cures_a_pasted_list() {
         let joined = bare.replace("New York", "New_York");
         let words: Vec<&str> = joined.split_whitespace().collect();
         for gap in [" ", "\n"] {
-            walk(&[(unrank(rank, list), cure)], unrank(rank, &words.join(gap)), order);
+            walk(&[(unrank(rank, list), WHOLE_CURE)], unrank(rank, &words.join(gap)), order);
         }
     }
 }
@@ -284,17 +291,14 @@ fn marks_that_belong_to_their_items() {
 
 #[test]
 fn names_of_several_words() {
-    let rank = |order: &str, items: &str| -> &str {
-        format!("echo '{order}' | factoradic --to-decimal --from-permutation $'{items}'").leak()
-    };
     let join = "join an item's words with _";
     walk(
         &[
-            (rank("Ann Lee,Bob Ray", r"Bob Ray\nAnn Lee"), join),
+            (rank("Ann Lee,Bob Ray", "Bob Ray\nAnn Lee"), join),
             (rank("Ann Lee,Bob Ray", "Bob Ray,Ann Lee"), join),
-            (rank("Ann Lee,Bob Ray", r"Bob_Ray\nAnn_Lee"), "one of the items, found 'Ann'"),
+            (rank("Ann Lee,Bob Ray", "Bob_Ray\nAnn_Lee"), "one of the items, found 'Ann'"),
         ],
-        rank("Ann_Lee,Bob_Ray", r"Bob_Ray\nAnn_Lee"),
+        rank("Ann_Lee,Bob_Ray", "Bob_Ray\nAnn_Lee"),
         "1",
     );
 }

@@ -8,6 +8,10 @@ use crate::commands::transcript;
 use crate::support::Mode::ToPermutation;
 use crate::support::inputs::numbered;
 
+/// What each message about a list that could mean other items must say.
+pub const WHOLE_CURE: &str = "use no brackets, quotes, commas or semicolons, \
+    join an item's words with _, and put only spaces between items or one word to a line";
+
 const LINE_ENDS: [&str; 4] = ["\n", "\r\n", "\r", "\r\n\u{feff}"];
 const BRACKETS: [(char, char); 5] = [('(', ')'), ('[', ']'), ('{', '}'), ('“', '”'), ('‘', '’')];
 

@@ -11,6 +11,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use crate::commands::{TOOLS, shell, transcript};
+use crate::items::WHOLE_CURE;
 use crate::support::Notation::*;
 use crate::support::inputs::good;
 use crate::support::mode::CRACK;
@@ -57,8 +58,6 @@ fn options_choose_the_mode() {
 fn usage_errors() {
     let key = "expected a prime key from 100003 to 499979, found";
     let tilde = "the shell did not expand '~'; write --install-man";
-    let cure = "use no brackets, quotes, commas or semicolons, join an item's words with _, \
-        and put only spaces between items or one word to a line";
     let cases = [
         ("sly --bogus", "unknown option '--bogus'".into()),
         ("sly -d --encode", "--encode cannot be used with -d".into()),
@@ -81,17 +80,17 @@ fn usage_errors() {
         (
             "factoradic --to-permutation '[0 1 2]'",
             format!(
-                "ITEMS has several words enclosed, from '[0'; {cure}; \
+                "ITEMS has several words enclosed, from '[0'; {WHOLE_CURE}; \
                  rename an item to which the mark belongs"
             ),
         ),
         (
             "factoradic --to-permutation 'a; b'",
-            format!("ITEMS has a , or ; that may part items in 'a;'; {cure}"),
+            format!("ITEMS has a , or ; that may part items in 'a;'; {WHOLE_CURE}"),
         ),
         (
             r"factoradic --from-permutation $'a \033\nc'",
-            format!(r"ITEMS has two kinds of gap around '\u{{1b}}'; {cure}"),
+            format!(r"ITEMS has two kinds of gap around '\u{{1b}}'; {WHOLE_CURE}"),
         ),
         (
             "factoradic --to-permutation a --strip",
