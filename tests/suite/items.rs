@@ -13,7 +13,9 @@ pub const WHOLE_CURE: &str = "use no brackets, quotes, commas or semicolons, \
     join an item's words with _, and put only spaces between items or one word to a line";
 
 const LINE_ENDS: [&str; 4] = ["\n", "\r\n", "\r", "\r\n\u{feff}"];
-const BRACKETS: [(char, char); 5] = [('(', ')'), ('[', ']'), ('{', '}'), ('“', '”'), ('‘', '’')];
+const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
+const SINGLE_QUOTES: [(char, char); 2] = [('\'', '\''), ('‘', '’')];
+const DOUBLE_QUOTES: [(char, char); 2] = [('"', '"'), ('“', '”')];
 
 /// Order 0 of `list` must be `words`.
 #[track_caller]
@@ -54,7 +56,7 @@ fn a_list_has_1_to_65536_different_words_of_text() {
     assert_refused(" \r\n", Count(0));
     assert_refused(numbered(0..65_537), Count(65_537));
     assert_refused("a b A b", Repeated("b".into()));
-    assert_refused("' a '", Repeated("'".into()));
+    assert_refused("a ' b '", Repeated("'".into()));
     assert_refused("a\0 \0b\0\n\0c\0", Nul);
 }
 
@@ -70,7 +72,7 @@ fn the_first_rule_that_fits_is_reported_and_before_a_repeated_word() {
         ("[a [b c]", "[b"),
         ("Rome \"New York\"", "\"New"),
         ("'New York','New Delhi'", "'New"),
-        ("'O'Hara Smith'\nJones", "'O'Hara"),
+        ("'O'Hara Smith' Jones", "'O'Hara"),
         ("'tis 'd'", "'tis"),
         ("[ 0 1 2 ]", "["),
         ("{ a , b }", "{"),
@@ -85,8 +87,10 @@ fn the_first_rule_that_fits_is_reported_and_before_a_repeated_word() {
         ("((a b)", "((a"),
         ("(a ] b)", "(a"),
         ("[[0 1] [1 0]]", "[[0"),
-        ("( 'New York' Paris )", "'New"),
-        ("Rome “New York”", "“New"),
+        ("( 'New York' Paris )", "("),
+        ("‘Ann’s Song’ Help", "‘Ann’s"),
+        ("' a '", "'"),
+        ("moves:\n(\nup\ndown\n)\nend", "("),
     ];
     for (list, word) in enclosed {
         assert_refused(list, Enclosed(word.into()));
@@ -110,6 +114,7 @@ fn the_first_rule_that_fits_is_reported_and_before_a_repeated_word() {
         ("Ann Lee\tBob Ray", "Lee"),
         ("a\tb\nc\td", "b"),
         ("a, b\nc", "b"),
+        ("'O'Hara Smith'\nJones", "Smith'"),
         ("( a\n) b", "a"),
     ];
     for (list, word) in mixed {
@@ -145,12 +150,58 @@ fn punctuation_that_belongs_to_its_words_is_taken() {
         "(a b] {c d”",
         "it’s l’été “a” ‘b’",
         "x'a b' y\"c d\"",
+        "Hawai‘i O’Hara",
+        "'Round_Midnight\nMoanin'\nSo_What",
         "New York Paris",
         "1 2 ... 5",
         "Smith,_J.\nJones\na;b",
     ];
     for list in lists {
         assert_taken(list, &list.split_whitespace().collect::<Vec<_>>());
+    }
+}
+
+/// `text` with these quotes for its `<` and `>`.
+fn with_quotes(text: &str, (opener, closer): (char, char)) -> String {
+    text.replace('<', &opener.to_string()).replace('>', &closer.to_string())
+}
+
+#[test]
+fn curly_quotes_count_as_straight_ones_do() {
+    let all = [SINGLE_QUOTES, DOUBLE_QUOTES].concat();
+    // Each list has the word at fault, if there is one.
+    let cases: [(&[_], &str, Option<&str>); 20] = [
+        (&all, "Rome <New York> Paris", Some("<New")),
+        (&all, "Rome\t<New\tYork>\tParis", Some("<New")),
+        (&all, "\r\nRome <New York> Paris\r\n", Some("<New")),
+        (&all, "<New York>, Paris", Some("<New")),
+        (&all, "<a <b>", Some("<a")),
+        (&all, "<a> <b> c>", None),
+        (&all, "x<a b>", None),
+        // On several lines, or in an alphabet, they count only in the first word and the last.
+        (&all, "<a\nbb\nc>", Some("<a")),
+        (&all, "<a\nb>\ncc", None),
+        (&all, "aa\r<b\rc>", None),
+        (&all, "<a>\r\n<b\r\nc>", None),
+        (&all, "<a", None),
+        (&all, "< a >", Some("<")),
+        (&[('‘', '’'), ('“', '”')], "< a > b", None),
+        // Only a single quote can be an apostrophe.
+        (&SINGLE_QUOTES, "<Tis It>s l>été <90s", None),
+        (&SINGLE_QUOTES, "<O>Hara Smith> Jones", Some("<O>Hara")),
+        (&SINGLE_QUOTES, "<a>. b>", None),
+        (&SINGLE_QUOTES, "<Tis\nso\nIt>s", None),
+        (&DOUBLE_QUOTES, "<a b>c", Some("<a")),
+        (&DOUBLE_QUOTES, "<a>b c>", None),
+    ];
+    for (quotes, list, at_fault) in cases {
+        for &pair in quotes {
+            let list = with_quotes(list, pair);
+            match at_fault {
+                Some(word) => assert_refused(&list, Enclosed(with_quotes(word, pair).into())),
+                None => assert_taken(&list, &list.split_whitespace().collect::<Vec<_>>()),
+            }
+        }
     }
 }
 
@@ -169,6 +220,22 @@ fn generated_lists_are_taken_only_with_gaps_of_one_kind() {
             let list = written(&items, gaps, end, rng);
             assert_refused(&list, MixedGaps(words[index].as_str().into()));
         }
+    }
+}
+
+#[test]
+fn generated_lists_may_have_any_quotes_on_their_inner_lines() {
+    let rng = &mut Rng::with_seed(35);
+    let quotes = [SINGLE_QUOTES, DOUBLE_QUOTES].concat();
+    for end in LINE_ENDS.repeat(25) {
+        let mut words = words(rng.usize(3..40), rng);
+        for word in &mut words[1..] {
+            let shape = rng.choice(["<#", "#>", "<#>", "#"]).unwrap();
+            *word = with_quotes(shape, *rng.choice(&quotes).unwrap()).replace('#', word);
+        }
+        words.push("last".into());
+        let list = written(&words, LINES, end, rng);
+        assert_taken(&list, &words.iter().map(String::as_str).collect::<Vec<_>>());
     }
 }
 

@@ -172,12 +172,14 @@ fn ranks_that_were_converted_first_can_be_cut_at_any_line() {
 }
 
 #[test]
-fn titles_with_spaces_tabs_and_empty_rows() {
+fn titles_with_spaces_tabs_apostrophes_and_empty_rows() {
     let script = commands(&block_with("> played"), 2);
     let mut order: Vec<usize> = (1..=2000).collect();
+    let starts = ["Song", "'Round Midnight", "Moanin'", "‘Til Hawai‘i", "Rockin’ O’Hara"];
+    let row = |song: &usize| format!("{} {song}, part é\t\"Band\" [{song}]\n", starts[song % 5]);
     // A spreadsheet saves an empty row as its tabs.
     let file = |order: &[usize], end| {
-        let rows = order.iter().map(|song| format!("Song {song}, part é\t\"Band\" [{song}]\n"));
+        let rows = order.iter().map(row);
         saved(format!("\u{feff}{}\t\n \n\n", rows.collect::<String>()).as_bytes(), end)
     };
     let titles = order.clone();

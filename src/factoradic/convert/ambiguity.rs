@@ -12,60 +12,40 @@
 //! Ann Lee\nBob Ray      Lee             it has spaces on one side, and a line end on the other
 //! ```
 
-use bstr::ByteSlice;
-
 use super::gaps::{Gap, words_and_gaps};
 use super::items_error::ItemsError;
 use super::words::Words;
 
-/// What opens and what closes, in the order that they are tried. That decides only the word named.
-const ENCLOSURES: [Enclosure; 7] = [
-    Enclosure::Brackets('[', ']'),
-    Enclosure::Quotes(b'\''),
-    Enclosure::Quotes(b'"'),
-    Enclosure::Brackets('(', ')'),
-    Enclosure::Brackets('{', '}'),
-    Enclosure::Brackets('“', '”'),
-    Enclosure::Brackets('‘', '’'),
-];
-
-enum Enclosure {
-    Brackets(char, char),
-    /// A straight quote looks the same at both ends, so it opens only at the start of a word.
-    Quotes(u8),
-}
+const BRACKETS: [(u8, u8); 3] = [(b'(', b')'), (b'[', b']'), (b'{', b'}')];
+const QUOTES: [(&str, &str); 4] = [("'", "'"), ("\"", "\""), ("‘", "’"), ("“", "”")];
 
 /// Checks `list`, which has these `words`.
 pub fn check(list: &[u8], words: &Words, are_characters: bool) -> Result<(), ItemsError> {
+    let is_one_line = words_and_gaps(list).all(|(_, gap)| gap != Some(Gap::LineEnd));
     // An alphabet may have any punctuation among its letters, but `[ 0 1 2 ]` is no alphabet.
-    if !are_characters || has_brackets_at_its_ends(words) {
-        if let Some(word) = enclosed(words) {
-            return Err(ItemsError::Enclosed(word.into()));
-        }
-        if let Some(word) = punctuated(list, words) {
-            return Err(ItemsError::Punctuated(word.into()));
-        }
+    let in_brackets = |&pair| bracketed(counted(words, are_characters), pair);
+    // A file of titles may have `'Til_Death` and `Moanin'`. Its brackets still count in every
+    // word, as a pasted list may stand under a heading.
+    let in_quotes = |&pair| quoted(counted(words, are_characters || !is_one_line), pair);
+    let enclosed = BRACKETS.iter().find_map(in_brackets);
+    if let Some(word) = enclosed.or_else(|| QUOTES.iter().find_map(in_quotes)) {
+        return Err(ItemsError::Enclosed(word.into()));
+    }
+    if !are_characters && let Some(word) = punctuated(words, is_one_line) {
+        return Err(ItemsError::Punctuated(word.into()));
     }
     between_unlike_gaps(list).map_or(Ok(()), |word| Err(ItemsError::MixedGaps(word.into())))
 }
 
-/// For words of one character each.
-fn has_brackets_at_its_ends(words: &Words) -> bool {
-    let ends = [words.get(0), words.get(words.len() - 1)].map(|word| word.chars().next());
-    ENCLOSURES.iter().any(|enclosure| match *enclosure {
-        Enclosure::Brackets(opener, closer) => ends == [Some(opener), Some(closer)],
-        Enclosure::Quotes(_) => false,
-    })
+/// The words whose marks count: all, or only the first and the last.
+fn counted(words: &Words, only_ends: bool) -> impl Iterator<Item = &[u8]> {
+    let last = words.len() - 1;
+    let indexes = (0..=last).filter(move |&index| !only_ends || index == 0 || index == last);
+    indexes.map(|index| words.get(index))
 }
 
-/// A word that opens a bracket or a quote, which only a later word closes.
-fn enclosed(words: &Words) -> Option<&[u8]> {
-    ENCLOSURES.iter().find_map(|enclosure| match *enclosure {
-        Enclosure::Brackets(opener, closer) => bracketed(words, opener, closer),
-        Enclosure::Quotes(quote) => quoted(words, quote),
-    })
-}
-
+/// A word that opens a bracket, which only a later word closes.
+///
 /// Brackets nest, so a word closes its own first, and then one of the latest word to leave any
 /// open. Only that word need be kept. With square brackets:
 ///
@@ -73,14 +53,17 @@ fn enclosed(words: &Words) -> Option<&[u8]> {
 /// word           [a   x[b   [c]   d]
 /// latest open    [a   x[b   x[b   x[b is closed, and at fault
 /// ```
-fn bracketed(words: &Words, opener: char, closer: char) -> Option<&[u8]> {
+fn bracketed<'a>(
+    words: impl Iterator<Item = &'a [u8]>,
+    (opener, closer): (u8, u8),
+) -> Option<&'a [u8]> {
     let mut latest_open = None;
-    for word in words.iter() {
+    for word in words {
         let mut depth = 0_usize;
-        for character in word.chars() {
-            if character == opener {
+        for &byte in word {
+            if byte == opener {
                 depth += 1;
-            } else if character == closer {
+            } else if byte == closer {
                 if depth == 0 && latest_open.is_some() {
                     return latest_open;
                 }
@@ -94,34 +77,37 @@ fn bracketed(words: &Words, opener: char, closer: char) -> Option<&[u8]> {
     None
 }
 
-fn quoted(words: &Words, quote: u8) -> Option<&[u8]> {
+/// The same for a quote. Only the start of a word opens one, as `it's` and `Hawai‘i` quote nothing.
+fn quoted<'a>(
+    words: impl Iterator<Item = &'a [u8]>,
+    (opener, closer): (&str, &str),
+) -> Option<&'a [u8]> {
     let mut latest_open = None;
-    for word in words.iter() {
-        if latest_open.is_some() && closes_quote(word, quote) {
+    for word in words {
+        if latest_open.is_some() && closes_quote(word, closer) {
             return latest_open;
         }
-        if word.strip_prefix(&[quote]).is_some_and(|rest| !closes_quote(rest, quote)) {
+        if word.strip_prefix(opener.as_bytes()).is_some_and(|rest| !closes_quote(rest, closer)) {
             latest_open = Some(word);
         }
     }
     None
 }
 
-fn closes_quote(text: &[u8], quote: u8) -> bool {
-    (0..text.len()).any(|index| match text[index..] {
-        // An apostrophe, as in `it's` and `'90s`.
-        [b'\'', next, ..] if !next.is_ascii_punctuation() => false,
-        _ => text[index] == quote,
+fn closes_quote(text: &[u8], closer: &str) -> bool {
+    (0..text.len()).any(|index| match text[index..].strip_prefix(closer.as_bytes()) {
+        // An apostrophe, as in `it's`, `O’Hara` and `'90s`, closes nothing.
+        Some([next, ..]) if matches!(closer, "'" | "’") => next.is_ascii_punctuation(),
+        after_closer => after_closer.is_some(),
     })
 }
 
 /// The first word that has a comma or a semicolon which may be meant to part the items.
-fn punctuated<'a>(list: &[u8], words: &'a Words) -> Option<&'a [u8]> {
+fn punctuated(words: &Words, is_one_line: bool) -> Option<&[u8]> {
     let mut before_last = words.iter().take(words.len() - 1);
     if words.len() > 1 && before_last.all(|word| word.ends_with(b",")) {
         return Some(words.get(0));
     }
-    let is_one_line = words_and_gaps(list).all(|(_, gap)| gap != Some(Gap::LineEnd));
     if is_one_line { b",;".iter().find_map(|mark| marked(words, mark)) } else { None }
 }
 

@@ -17,9 +17,13 @@ pub enum ItemsError {
     Nul,
     /// Its words take 4 GiB or more.
     Size,
-    /// This word opens a bracket, or starts with a `'` or `"`, that only a later word closes, as in
-    /// `qw(0 1 2)`. The brackets are `()`, `[]`, `{}`, `“”` and `‘’`. That is no fault if every
-    /// word is one character, unless the first and the last are a pair of brackets.
+    /// This word opens a bracket, or starts with a quote, that only a later word closes, as in
+    /// `qw(0 1 2)`. The brackets are `()`, `[]` and `{}`, and the quotes `''`, `""`, `‘’` and `“”`.
+    /// A `'` or `’` before anything but a gap or ASCII punctuation is an apostrophe, and closes
+    /// nothing.
+    ///
+    /// In a list of several lines, quotes count only in the first word and the last. If every word
+    /// is one character, that goes for brackets too.
     Enclosed(Vec<u8>),
     /// All words before the last end in a comma, and this is the first. Or the list is one line,
     /// and this word has a comma or a semicolon that another lacks, as in `a; b`. Neither is a
