@@ -195,19 +195,52 @@ fn titles_with_spaces_tabs_apostrophes_and_empty_rows() {
     }
 }
 
+/// The commands of the README's upgrade step: one saves a list, and two read stored numbers.
+fn upgrade_step() -> [String; 3] {
+    let readme = read("README.md");
+    let example = readme.split("```").find(|block| block.contains("> cities")).unwrap();
+    let commands = example.lines().filter_map(|line| line.strip_prefix("$ ")).map(String::from);
+    commands.collect::<Vec<_>>().try_into().unwrap()
+}
+
+/// The orders are what 0.1.0 printed for 12, and 0.2.0 for 2.
+#[test]
+fn the_upgrade_step_keeps_the_orders_that_old_versions_printed() {
+    let [save, one_to_a_line, renamed] = upgrade_step();
+    assert_prints(&format!("{save}\n{one_to_a_line}"), &[], b"Paris Rome Oslo New York Lima\n");
+    assert_prints(&format!("{renamed} | tr '<>' '[]'"), &[], b"[ 0 2 1 ]\n");
+
+    let run_together = r"echo '[021]' | tr '[]' '<>' | factoradic --from-permutation '< 0 1 2 >'";
+    assert_prints(&format!("{run_together} --to-decimal"), &[], b"2\n");
+}
+
+#[test]
+fn the_upgrade_step_lets_words_be_joined_or_dropped() {
+    let [save, one_to_a_line, renamed] = upgrade_step();
+    let rank = "factoradic --to-decimal --from-permutation";
+    let join = "sed 's/New York/New_York/'";
+    let joined = format!(r#"{save}; {one_to_a_line} | {join} | {rank} "$({join} cities)""#);
+    // Of five items, this swaps the third and the fourth.
+    assert_prints(&joined, &[], b"2\n");
+    assert_prints(&format!("{renamed} | tr -d '<>' | {rank} '0 1 2'"), &[], b"1\n");
+
+    // 2 had Oslo between the two words, so no order of five items can stand for it.
+    let (said, status) = transcript(&replaced(&joined, "echo 12", "echo 2"));
+    assert!(status == 1 && said.contains("one of the items, found 'New'"), "{said}");
+}
+
 #[test]
 fn the_upgrade_step_for_items_in_rows_keeps_each_rank() {
-    let readme = read("README.md");
-    let example = readme.split("```").find(|block| block.contains("> deck")).unwrap();
-    let script = replaced(&commands(example, 2), "echo 9", "cat ranks");
+    let [_, one_to_a_line, _] = upgrade_step();
+    let script = replaced(&one_to_a_line, "echo 12", "cat ranks");
     let items = numbered(1..=2600);
     let mode = Convert(Decimal, Orders(items));
     let ranks = [b"0\n".into(), line(mode, 2600, &mut Rng::with_seed(32))].concat();
     let words: Vec<&str> = items.split(' ').collect();
     let rows = words.chunks(13).map(|row| format!(" {}\t {}\n", row[0], row[1..].join("  ")));
-    let deck = format!("\u{feff}{}\n", rows.collect::<String>());
+    let list = format!("\u{feff}{}\n", rows.collect::<String>());
     for end in ["\n", "\r\n", "\r"] {
-        let files = [("deck", saved(deck.as_bytes(), end)), ("ranks", ranks.clone())];
+        let files = [("cities", saved(list.as_bytes(), end)), ("ranks", ranks.clone())];
         assert_prints(&script, &files, &answer(mode, &ranks));
     }
 }
