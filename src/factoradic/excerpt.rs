@@ -28,6 +28,10 @@ impl Excerpt {
     pub fn starts_with(&self, byte: u8) -> bool {
         self.bytes[0] == byte
     }
+
+    pub fn is_ascii(&self) -> bool {
+        self.bytes.is_ascii()
+    }
 }
 
 impl Display for Excerpt {

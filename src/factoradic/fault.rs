@@ -111,7 +111,7 @@ impl Fault {
                 let may_lack_zero = found.value == bound + 1;
                 let cause = match (may_be_reversed, may_lack_zero) {
                     (true, true) => "the places may be reversed, or the last 0 left out",
-                    (true, false) => "the places may be reversed",
+                    (true, false) => "the places may be reversed, or zeros at the end left out",
                     (false, true) => "the last 0 may have been left out",
                     (false, false) => return Ok(()),
                 };
@@ -135,6 +135,9 @@ impl Fault {
             Self::UnknownWord(word, _) if word.starts_with(b'[') || word.starts_with(b'{') => {
                 "cycles are not read; if this is no cycle, remove the brackets, \
                  and give each order a line of its own"
+            }
+            Self::UnknownWord(word, _) if !word.is_ascii() => {
+                "words are compared as bytes, so two that look alike may differ"
             }
             Self::MissingItem(_) => "partial orders are not read, and an order must be on one line",
             _ => return Ok(()),

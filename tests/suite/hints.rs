@@ -139,7 +139,7 @@ fn numbers_in_another_notation() {
     walk(
         &[
             ("echo 3 0 1 | factoradic --to-decimal", "the last 0 may have been left out"),
-            ("echo 0 1 0 3 | factoradic --to-decimal", "may be reversed;"),
+            ("echo 0 1 0 3 | factoradic --to-decimal", "may be reversed,"),
         ],
         "echo 3 0 1 0 | factoradic --to-decimal",
         "19",
@@ -160,6 +160,19 @@ fn a_source_that_leaves_out_the_last_0() {
         "echo 1 1 0 0 | factoradic --to-decimal",
         "8",
     );
+}
+
+#[test]
+fn a_source_that_leaves_out_every_0_at_the_end() {
+    let items = "a b c d e f";
+    let order = |code| with_items(code, "--to-permutation", items);
+    walk(&[(order("0 1 1 2"), "zeros at the end left out")], order("0 1 1 2 0 0"), "a c d f b e");
+}
+
+#[test]
+fn words_that_only_look_alike() {
+    let items = "Al Zoë";
+    walk(&[(rank("Zoe\u{308} Al", items), "compared as bytes")], rank("Zoë Al", items), "1");
 }
 
 #[test]

@@ -74,13 +74,14 @@ fn long_words_are_compared_whole_and_shown_short() {
     let listed = &*format!("{long}a {long}b").leak();
     assert_eq!(ToPermutation(listed).answer("1 0"), format!("{long}b {long}a\n").as_bytes());
     let input = format!("{long}b {long}a\n{long}ab\n{long}b\n {}\n", long.repeat(1000));
+    let hint = "words are compared as bytes, so two that look alike may differ";
     let messages = [
-        format!("2:1: expected one of the items, found {start}"),
+        format!("2:1: expected one of the items, found {start}; {hint}"),
         format!(
             "3: expected every item, found a line without {start}; \
              partial orders are not read, and an order must be on one line"
         ),
-        format!("4:2: expected one of the items, found {start}"),
+        format!("4:2: expected one of the items, found {start}; {hint}"),
     ];
     let mode = FromPermutation(listed);
     for size in [1, 7, usize::MAX] {

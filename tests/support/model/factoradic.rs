@@ -127,7 +127,8 @@ fn with_likely_cause(fault: Fault, places: &[Number], to: Notation) -> Fault {
         _ if is_reversed && lacks_zero => {
             fault.with_hint(&or_an_order("the places may be reversed, or the last 0 left out"))
         }
-        _ if is_reversed => fault.with_hint(&or_an_order("the places may be reversed")),
+        _ if is_reversed => fault
+            .with_hint(&or_an_order("the places may be reversed, or zeros at the end left out")),
         _ if lacks_zero => fault.with_hint(&or_an_order("the last 0 may have been left out")),
         _ => fault,
     }

@@ -61,6 +61,8 @@ fn bad_word(column: usize, word: &[u8], list: &str) -> Fault {
     } else if b"[{".contains(&word[0]) {
         let cure = "remove the brackets, and give each order a line of its own";
         fault.with_hint(&format!("cycles are not read; if this is no cycle, {cure}"))
+    } else if !shown_part(word).is_ascii() {
+        fault.with_hint("words are compared as bytes, so two that look alike may differ")
     } else {
         fault
     }
@@ -72,11 +74,15 @@ pub(super) fn one_item_hint(list: &str) -> Option<String> {
     (!list.contains(' ')).then_some(hint)
 }
 
-/// At most 40 bytes, and up to three fewer if the next would be the middle of a character.
 fn shown(word: &[u8]) -> String {
+    quoted(shown_part(word)) + if word.len() > 40 { "..." } else { "" }
+}
+
+/// At most 40 bytes, and up to three fewer if the next would be the middle of a character.
+fn shown_part(word: &[u8]) -> &[u8] {
     if word.len() <= 40 {
-        return quoted(word);
+        return word;
     }
     let len = [40, 39, 38, 37].into_iter().find(|&len| word[len] & 0xc0 != 0x80).unwrap_or(40);
-    quoted(&word[..len]) + "..."
+    &word[..len]
 }
