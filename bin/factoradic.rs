@@ -15,9 +15,9 @@ Restoring gives the smallest number that has the given digits.
 A conversion reads and prints factoradic, unless an option names another
 notation. It takes values below 65536!.
 ITEMS is one argument, such as 'a b c': one word for each item, with only
-spaces, only tabs or only line ends between. Its orders are numbered as in a
-dictionary, from 0. On input an order may be written c a b or c,a,b or, if
-every item is one character, cab.
+spaces, only tabs or only line ends between. Order 0 is ITEMS as given, and
+the last items change first. On input an order may be written c a b or c,a,b
+or, if every item is one character, cab.
 With no FILE, or when FILE is -, read standard input.
 
       --restore                 put lost zeros and spaces back (the default)

@@ -1,7 +1,7 @@
 //! The three ways to write a number.
 //!
-//! The third needs a list of words, its *items*. An *order* has each of them once, and the orders
-//! are numbered from 0 as in a dictionary: `a b c` is 0, `a c b` is 1, and `c b a` is 5.
+//! The third needs a list of words, its *items*. An *order* has each of them once. Order 0 is the
+//! items as given, and the last change first: if `a b c` is 0, `a c b` is 1 and `c b a` is 5.
 
 use super::items::Items;
 
