@@ -61,6 +61,18 @@ fn a_list_has_1_to_65536_different_words_of_text() {
 }
 
 #[test]
+fn messages_give_the_count_and_only_the_start_of_a_long_word() {
+    let message = |list: &str| Items::new(list).unwrap_err().to_string();
+    assert_eq!(message(numbered(0..65_537)), "expected 1 to 65536 items, found 65537");
+    let (long, shown) = ("x".repeat(41), format!("'{}'...", "x".repeat(40)));
+    let repeated = message(&format!("{long} {long}"));
+    assert_eq!(repeated, format!("expected different items, found {shown} twice"));
+    for list in [format!("{long}( b)"), format!("{long}, b"), format!("a {long}\nb")] {
+        assert!(message(&list).contains(&format!(" {shown}; ")), "{list:?}");
+    }
+}
+
+#[test]
 fn the_first_rule_that_fits_is_reported_and_before_a_repeated_word() {
     let enclosed = [
         ("[0, 1, 2]", "[0,"),
@@ -102,6 +114,7 @@ fn the_first_rule_that_fits_is_reported_and_before_a_repeated_word() {
         ("aa , bb , cc", ","),
         ("\r\na, b\r\n", "a,"),
         ("0,\n1,\n2", "0,"),
+        ("a,\nb", "a,"),
         ("a, b, a,", "a,"),
         ("a, b,\nc, d", "a,"),
     ];
@@ -170,7 +183,7 @@ fn with_quotes(text: &str, (opener, closer): (char, char)) -> String {
 fn curly_quotes_count_as_straight_ones_do() {
     let all = [SINGLE_QUOTES, DOUBLE_QUOTES].concat();
     // Each list has the word at fault, if there is one.
-    let cases: [(&[_], &str, Option<&str>); 20] = [
+    let cases: [(&[_], &str, Option<&str>); 22] = [
         (&all, "Rome <New York> Paris", Some("<New")),
         (&all, "Rome\t<New\tYork>\tParis", Some("<New")),
         (&all, "\r\nRome <New York> Paris\r\n", Some("<New")),
@@ -178,6 +191,9 @@ fn curly_quotes_count_as_straight_ones_do() {
         (&all, "<a <b>", Some("<a")),
         (&all, "<a> <b> c>", None),
         (&all, "x<a b>", None),
+        // The latest to open is named. A second straight `"` would close the first.
+        (&SINGLE_QUOTES, "<a <b c>", Some("<b")),
+        (&[('“', '”')], "<a <b c>", Some("<b")),
         // On several lines, or in an alphabet, they count only in the first word and the last.
         (&all, "<a\nbb\nc>", Some("<a")),
         (&all, "<a\nb>\ncc", None),
