@@ -117,6 +117,7 @@ fn marked<'a>(words: &'a Words, mark: &u8) -> Option<&'a [u8]> {
     words.iter().any(|word| !word.contains(mark)).then_some(first)
 }
 
+/// This refuses items in rows too, as nothing tells them from names with spaces.
 fn between_unlike_gaps(list: &[u8]) -> Option<&[u8]> {
     let mut inner = words_and_gaps(list).filter(|(_, gap)| gap.is_some());
     let (_, first_gap) = inner.next()?;
