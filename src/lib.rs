@@ -37,6 +37,7 @@
 //            two. It spans lines in `sly --decode`, and in a wrapped decimal number.
 // skipped    Said of a line that the filter never sees, since it is the rest of a bad record.
 // wrapped    Cut into several lines by another program. `bc` ends each but the last with a `\`.
+// truncated  Said of a line whose end a terminal has dropped. The manual calls that *cut*.
 // blank      A space or a tab.
 // fault      What is wrong with a bad record. It is reported, and the run goes on.
 // stray      A character that does not belong where it is, which is the commonest fault.

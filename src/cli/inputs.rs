@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 
 use super::exit::{Exit, write_failed};
 use super::messages::Messages;
@@ -35,7 +35,10 @@ pub fn filter_all(
         let mut report =
             |fault: Diagnostic| messages.say(format_args!("{}:{fault}", Escaped::os(name)));
         let outcome = match file.and_then(|file| own_files.admit(file)) {
-            Ok(Some(file)) => filter_file(&mut driver, file, &mut report),
+            Ok(Some(file)) => {
+                driver.is_terminal = file.is_terminal();
+                filter_file(&mut driver, file, &mut report)
+            }
             Ok(None) => Ok(()),
             Err(reason) => Err(Error::Read(reason)),
         };

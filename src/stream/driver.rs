@@ -20,6 +20,9 @@ pub struct Driver<'w> {
     spool: Spool,
     keep_lines: bool,
     shortcuts: ShortcutCaller,
+    /// For the tools: whether the next input is a terminal, which truncates long lines.
+    #[doc(hidden)]
+    pub is_terminal: bool,
     /// For tests: how many lines shortcuts have taken. `None` turns them off, but not the wide
     /// passes that restore a long line.
     #[doc(hidden)]
@@ -35,6 +38,7 @@ impl<'w> Driver<'w> {
             spool: Spool::new(),
             keep_lines: false,
             shortcuts: ShortcutCaller::new(),
+            is_terminal: false,
             lines_by_shortcut: Some(0),
         }
     }
@@ -72,6 +76,7 @@ impl<'w> Driver<'w> {
             spool: &mut self.spool,
             report: &mut report,
             empty_line: if self.keep_lines { F::EMPTY_LINE } else { EmptyLine::Never },
+            is_terminal: self.is_terminal,
             shortcuts: &mut self.shortcuts,
             lines_by_shortcut: &mut self.lines_by_shortcut,
             progress: Progress::default(),

@@ -47,6 +47,11 @@ static ALLOCATOR: Counting = Counting;
 /// Runs `input`, and says how many messages it got.
 #[track_caller]
 fn run_without_allocating(mode: Mode, input: &[u8]) -> usize {
+    run_from(false, mode, input)
+}
+
+#[track_caller]
+fn run_from(is_terminal: bool, mode: Mode, input: &[u8]) -> usize {
     let (mut sink, mut text, mut messages) = (io::sink(), [0; 400], 0);
     let mut before_first_read = 0;
     let sizes = std::iter::once_with(|| {
@@ -54,6 +59,7 @@ fn run_without_allocating(mode: Mode, input: &[u8]) -> usize {
         usize::MAX
     });
     let mut driver = Driver::new(&mut sink).keep_lines(true);
+    driver.is_terminal = is_terminal;
     let result = mode.drive(&mut driver, Cut { rest: input, sizes }, |fault| {
         write!(&mut text[..], "{fault}").unwrap();
         messages += 1;
@@ -99,6 +105,13 @@ fn a_wrapped_number_that_proves_too_large_only_at_its_end() {
 #[test]
 fn an_unknown_word_of_any_length() {
     assert_eq!(run_without_allocating(FromPermutation("a bb"), &vec![b'a'; SPOOL_BLOCK]), 1);
+}
+
+#[test]
+fn a_line_that_a_terminal_truncated() {
+    for mode in Mode::ALL {
+        assert_eq!(run_from(true, mode, &[b' '; 4095]), 1);
+    }
 }
 
 /// The allocator above is not the binaries', so the C library counts for them.

@@ -23,3 +23,4 @@ mod round_trips;
 mod shortcuts;
 mod skipping;
 mod streaming;
+mod terminal;
