@@ -43,9 +43,10 @@ pub enum Fault {
 /// option was taken for it. That is legal all the same, so it is blamed only once a line is bad.
 pub type OnlyItem = Option<Excerpt>;
 
-/// Sources that write `110` or `1, 1, 0` often leave out the last 0 as well. With only its spaces
+/// Sources that write `110` or `1, 1, 0` often leave out zeros as well. With only its spaces
 /// mended, such a number may be legal and wrong.
-const PLACES_OR_DECIMAL: &str = "between the places, and add the last 0 if it was left out; \
+const PLACES_OR_DECIMAL: &str = "between the places, \
+    and add the last 0 or all zeros at the end if left out; \
     or use --from-decimal for a decimal number";
 
 /// An order of numbers, such as `2 0 1`, looks like places. Mended as places, it is another number.
@@ -109,10 +110,13 @@ impl Fault {
             &Self::OverBound { bound, found, may_be_reversed, .. } => {
                 // No place is further over than this one, and another 0 raises each bound by 1.
                 let may_lack_zero = found.value == bound + 1;
+                // That one 0 fits does not show that only one was lost, so the hint names both.
                 let cause = match (may_be_reversed, may_lack_zero) {
-                    (true, true) => "the places may be reversed, or the last 0 left out",
+                    (true, true) => {
+                        "the places may be reversed, or the last 0 or all zeros at the end left out"
+                    }
                     (true, false) => "the places may be reversed, or zeros at the end left out",
-                    (false, true) => "the last 0 may have been left out",
+                    (false, true) => "the last 0 or all zeros at the end may have been left out",
                     (false, false) => return Ok(()),
                 };
                 return write!(f, "; {cause}; {OR_AN_ORDER}");

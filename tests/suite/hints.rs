@@ -138,20 +138,26 @@ fn numbers_in_another_notation() {
     );
     walk(
         &[
-            ("echo 3 0 1 | factoradic --to-decimal", "the last 0 may have been left out"),
+            (
+                "echo 3 0 1 | factoradic --to-decimal",
+                "the last 0 or all zeros at the end may have been left out",
+            ),
             ("echo 0 1 0 3 | factoradic --to-decimal", "may be reversed,"),
         ],
         "echo 3 0 1 0 | factoradic --to-decimal",
         "19",
     );
-    let either = [("echo 0 1 1 | factoradic --to-decimal", "reversed, or the last 0 left out")];
+    let either = [(
+        "echo 0 1 1 | factoradic --to-decimal",
+        "reversed, or the last 0 or all zeros at the end left out",
+    )];
     walk(&either, "echo 1 1 0 | factoradic --to-decimal", "3");
     walk(&either, "echo 0 1 1 0 | factoradic --to-decimal", "3");
 }
 
 #[test]
 fn a_source_that_leaves_out_the_last_0() {
-    let cure = "spaces between the places, and add the last 0 if it was left out";
+    let cure = "spaces between the places, and add the last 0 or all zeros at the end if left out";
     walk(
         &[
             ("echo 1, 1, 0 | factoradic --to-decimal", cure),
@@ -167,6 +173,10 @@ fn a_source_that_leaves_out_every_0_at_the_end() {
     let items = "a b c d e f";
     let order = |code| with_items(code, "--to-permutation", items);
     walk(&[(order("0 1 1 2"), "zeros at the end left out")], order("0 1 1 2 0 0"), "a c d f b e");
+    // One 0 would make each of these legal, and another order.
+    let slips = ["1 1 1 1", "1, 1, 1, 1"].map(|code| (order(code), "zeros at the end"));
+    walk(&slips, order("1 1 1 1 0 0"), "b c d e a f");
+    walk(&[(order("0 1 1"), "zeros at the end")], order("0 1 1 0 0 0"), "a c d b e f");
 }
 
 #[test]

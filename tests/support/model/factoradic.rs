@@ -2,7 +2,8 @@ use super::permutation::one_item_hint;
 use super::{BLANKS, Fault, Number, numbers, stray};
 use crate::support::Notation::{self, *};
 
-const CURES: &str = "between the places, and add the last 0 if it was left out; \
+const CURES: &str = "between the places, \
+    and add the last 0 or all zeros at the end if left out; \
     or use --from-decimal for a decimal number; or use --from-permutation for an order";
 const OWN_LINE: &str = "give each number a line of its own, with no list around it";
 
@@ -124,12 +125,13 @@ fn with_likely_cause(fault: Fault, places: &[Number], to: Notation) -> Fault {
             fault.with_hint(&one_item_hint(items).unwrap_or(hint))
         }
         ([only], _) if only.value >= 10 => fault.with_hint(&format!("put spaces {CURES}")),
-        _ if is_reversed && lacks_zero => {
-            fault.with_hint(&or_an_order("the places may be reversed, or the last 0 left out"))
-        }
+        _ if is_reversed && lacks_zero => fault.with_hint(&or_an_order(
+            "the places may be reversed, or the last 0 or all zeros at the end left out",
+        )),
         _ if is_reversed => fault
             .with_hint(&or_an_order("the places may be reversed, or zeros at the end left out")),
-        _ if lacks_zero => fault.with_hint(&or_an_order("the last 0 may have been left out")),
+        _ if lacks_zero => fault
+            .with_hint(&or_an_order("the last 0 or all zeros at the end may have been left out")),
         _ => fault,
     }
 }
