@@ -16,9 +16,20 @@ impl Excerpt {
     pub const LONGEST: usize = 40;
 
     pub fn of(word: &[u8]) -> Self {
+        Self::at_most(Self::LONGEST, word)
+    }
+
+    /// For a message with little room, since an escape takes up to six bytes for one. It allocates.
+    pub fn brief(word: &[u8]) -> Self {
+        const ROOM: usize = 60;
+        let usual = Self::of(word);
+        if usual.to_string().len() <= ROOM { usual } else { Self::at_most(ROOM / 6, word) }
+    }
+
+    fn at_most(most: usize, word: &[u8]) -> Self {
         // Up to three bytes fewer, so as not to split a UTF-8 character.
         let is_boundary = |&len: &usize| !matches!(word.get(len), Some(0x80..0xc0));
-        let len = (Self::LONGEST - 3..=Self::LONGEST).rfind(is_boundary).unwrap_or(Self::LONGEST);
+        let len = (most - 3..=most).rfind(is_boundary).unwrap_or(most);
         let len = len.min(word.len());
         let mut bytes = [0; Self::LONGEST];
         bytes[..len].copy_from_slice(&word[..len]);

@@ -244,7 +244,7 @@ fn ranks_and_items() {
     walk(
         &[
             ("echo '(2, 0, 1)' | factoradic --from-permutation --to-decimal", "'--to-decimal'"),
-            ("echo '(2, 0, 1)' | factoradic --from-permutation '[0, 1, 2]'", "no brackets"),
+            ("echo '(2, 0, 1)' | factoradic --from-permutation '[0, 1, 2]'", "the brackets"),
             ("echo '(2, 0, 1)' | factoradic --from-permutation '0 1 2'", "through tr -d '()'"),
         ],
         "echo '(2, 0, 1)' | tr -d '()' | factoradic --from-permutation '0 1 2'",
@@ -307,6 +307,8 @@ fn one_round_cures_a_pasted_list() {
 #[test]
 fn marks_that_belong_to_their_items() {
     walk(&[(unrank(1, "0,5 1"), "one word to a line")], unrank(1, "0,5\n1"), "1 0,5");
+    let keys = [(unrank(7, "q w ;\na s ,"), "that belong to no item")];
+    walk(&keys, unrank(7, "q\nw\n;\na\ns\n,"), "q w a ; , s");
     let rename = "rename an item to which the mark belongs";
     walk(&[(unrank(1, "'Round Walkin'"), rename)], unrank(1, "Round Walkin'"), "Walkin' Round");
     walk(&[(unrank(1, ":( :)"), rename)], unrank(1, "sad :)"), ":) sad");

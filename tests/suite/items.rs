@@ -9,8 +9,10 @@ use crate::support::Mode::ToPermutation;
 use crate::support::inputs::numbered;
 
 /// What each message about a list that could mean other items must say.
-pub const WHOLE_CURE: &str = "use no brackets, quotes, commas or semicolons, \
-    join an item's words with _, and put only spaces between items or one word to a line";
+pub const WHOLE_CURE: &str = "\
+    drop only the brackets, quotes, commas or semicolons that belong to no item, \
+    join an item's words with _, and put only spaces between items or one word to a line; \
+    dropping or joining a word renumbers the orders";
 
 const LINE_ENDS: [&str; 4] = ["\n", "\r\n", "\r", "\r\n\u{feff}"];
 const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
@@ -69,6 +71,19 @@ fn messages_give_the_count_and_only_the_start_of_a_long_word() {
     assert_eq!(repeated, format!("expected different items, found {shown} twice"));
     for list in [format!("{long}( b)"), format!("{long}, b"), format!("a {long}\nb")] {
         assert!(message(&list).contains(&format!(" {shown}; ")), "{list:?}");
+    }
+}
+
+#[test]
+fn a_message_is_one_line_of_under_400_bytes_whatever_its_word_has() {
+    for unit in ["x", "é", r"\351", r"\033", r"x\033"] {
+        for word in [9, 10, 11, 40, 99].map(|count| unit.repeat(count)) {
+            for list in [format!("{word}( b)"), format!("{word}, b"), format!(r"a {word}\nb")] {
+                let (said, status) = transcript(&format!("factoradic --to-permutation $'{list}'"));
+                assert!(status == 2 && said.contains(WHOLE_CURE), "{said}");
+                assert!(said.len() < 400 && said.lines().count() == 1, "{said}");
+            }
+        }
     }
 }
 

@@ -36,13 +36,15 @@ pub enum ItemsError {
 
 /// A pasted list often has several faults. Mending only the one that is reported would lead to
 /// another message, or to a list that is taken and still means other items.
-const WHOLE_CURE: &str = "use no brackets, quotes, commas or semicolons, \
-    join an item's words with _, and put only spaces between items or one word to a line";
+const WHOLE_CURE: &str = "\
+    drop only the brackets, quotes, commas or semicolons that belong to no item, \
+    join an item's words with _, and put only spaces between items or one word to a line; \
+    dropping or joining a word renumbers the orders";
 
 impl Display for ItemsError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut ambiguous = |found: &str, word: &[u8]| {
-            write!(f, "ITEMS has {found} {}; {WHOLE_CURE}", Excerpt::of(word))
+            write!(f, "ITEMS has {found} {}; {WHOLE_CURE}", Excerpt::brief(word))
         };
         match self {
             Self::Count(found) => write!(f, "expected 1 to {MOST_PLACES} items, found {found}"),
