@@ -24,8 +24,8 @@ pub fn check(list: &[u8], words: &Words, are_characters: bool) -> Result<(), Ite
     let is_one_line = words_and_gaps(list).all(|(_, gap)| gap != Some(Gap::LineEnd));
     // An alphabet may have any punctuation among its letters, but `[ 0 1 2 ]` is no alphabet.
     let in_brackets = |&pair| bracketed(counted(words, are_characters), pair);
-    // A file of titles may have `'Til_Death` and `Moanin'`. Its brackets still count in every
-    // word, as a pasted list may stand under a heading.
+    // A file of titles may have `'Til_Death` and `Moanin'`, unless they are its first word and its
+    // last. Its brackets still count in every word, as a pasted list may stand under a heading.
     let in_quotes = |&pair| quoted(counted(words, are_characters || !is_one_line), pair);
     let enclosed = BRACKETS.iter().find_map(in_brackets);
     if let Some(word) = enclosed.or_else(|| QUOTES.iter().find_map(in_quotes)) {
