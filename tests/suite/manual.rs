@@ -195,6 +195,8 @@ fn the_pages_are_installed_as_they_are() {
         ("sly --install-man=a/b", "a/b"),
         ("primecrack a --install-man", "a"),
         ("sly --install-man=./~", "./~"),
+        // Over older pages that are longer.
+        ("for page in $(sly --install-man a); do seq 9999 > $page; done; sly --install-man a", "a"),
         (
             r#"mkdir bin; ln -s bin link; cp "$(command -v factoradic)" bin; link/factoradic --install-man | sed "s|^$(pwd -P)/||""#,
             "share/man",

@@ -149,6 +149,19 @@ fn inputs_are_read_in_order_and_each_stands_alone() {
     ]);
 }
 
+/// macOS takes no such name.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_name_need_not_be_utf_8() {
+    let name = r"$'caf\351'";
+    let long = r"head -c 300000 /dev/zero | tr '\0' a";
+    assert_scripts(&[
+        (&format!("echo a > {name}; sly {name}"), "97\n1\n", 0),
+        (&format!("sly --install-man={name} > out; ls {name}"), "man1\nman7\n", 0),
+        (&format!("mkdir {name}; {long} | TMPDIR={name} sly > out"), "", 0),
+    ]);
+}
+
 #[test]
 fn an_unreadable_input_is_named_and_skipped() {
     assert_scripts(&[
