@@ -149,6 +149,12 @@ fn inputs_are_read_in_order_and_each_stands_alone() {
     ]);
 }
 
+#[test]
+fn seeded_keys_go_on_from_one_operand_to_the_next() {
+    let script = "echo HI > a; primecrack -e --seed 1 a a | primecrack -s";
+    assert_scripts(&[(script, "128519\tHI\n190591\tHI\n", 0)]);
+}
+
 /// macOS takes no such name.
 #[test]
 #[cfg(target_os = "linux")]
