@@ -3,7 +3,6 @@
 use std::io::Read;
 use std::iter::{once, repeat};
 
-use digitpipe::Driver;
 use fastrand::Rng;
 
 use crate::support::Mode::{self, *};
@@ -16,11 +15,7 @@ const TRUNCATED: &str =
     "expected a whole line, found 4095 bytes, where a terminal cuts lines; put long ones in a file";
 
 fn at_terminal(mode: Mode, keep_lines: bool, input: impl Read) -> Outcome {
-    let (mut output, mut messages) = (Vec::new(), Vec::new());
-    let mut driver = Driver::new(&mut output).keep_lines(keep_lines);
-    driver.is_terminal = true;
-    mode.drive(&mut driver, input, |fault| messages.push(fault.to_string())).unwrap();
-    Outcome { output, messages }
+    mode.run_after(keep_lines, input, |driver| driver.is_terminal = true)
 }
 
 /// Checks whole reads, and reads of a few bytes.

@@ -167,9 +167,21 @@ impl Mode {
     }
 
     pub fn run_with(self, shortcuts: bool, keep_lines: bool, input: impl Read) -> Outcome {
+        self.run_after(keep_lines, input, |driver| {
+            driver.lines_by_shortcut = shortcuts.then_some(0)
+        })
+    }
+
+    /// `set_up` gets the driver first.
+    pub fn run_after(
+        self,
+        keep_lines: bool,
+        input: impl Read,
+        set_up: impl FnOnce(&mut Driver),
+    ) -> Outcome {
         let (mut output, mut messages) = (Vec::new(), Vec::new());
         let mut driver = Driver::new(&mut output).keep_lines(keep_lines);
-        driver.lines_by_shortcut = shortcuts.then_some(0);
+        set_up(&mut driver);
         self.drive(&mut driver, input, |fault| messages.push(fault.to_string())).unwrap();
         Outcome { output, messages }
     }
