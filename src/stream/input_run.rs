@@ -18,11 +18,11 @@ use crate::output::{EmptyLine, Output};
 const NOT_TEXT: &str = "expected text, found a NUL byte; the rest is not read; \
     the input may be binary or UTF-16, which iconv converts";
 
-/// Linux keeps this many bytes of a line at a terminal, and drops the rest with no sign. So a line
-/// of just this length counts as truncated. A longer one is whole: line editing must be off.
-const TERMINAL_KEEPS: u64 = 4095;
-const TRUNCATED: &str = "expected a whole line, found 4095 bytes, where a terminal cuts lines; \
-    put long ones in a file";
+/// At a terminal, Linux keeps 4,095 bytes of a line, and drops the rest with no sign. What is left
+/// may then be edited, or follow bytes that were read earlier, so no exact length gives it away.
+const LONGEST_AT_TERMINAL: u64 = 4000;
+const TRUNCATED: &str = "expected at most 4000 bytes, found more; \
+    a terminal cuts long lines, so save this one in a file with an editor";
 
 pub struct InputRun<'a, 'w, F> {
     pub filter: &'a mut F,
@@ -42,8 +42,6 @@ pub struct Progress {
     lines_ended: u64,
     /// How many bytes of this line have come.
     line_len: u64,
-    /// How many bytes of byte-order marks came before those. Only a terminal counts them.
-    marks_len: u64,
     /// From this line's pieces in earlier blocks, since it may yet prove bad.
     clues: Clues,
     /// The output's position when this line began, which tells whether the line has printed.
@@ -88,7 +86,7 @@ impl<F: Filter> InputRun<'_, '_, F> {
             flush(self.out)?;
         }
         // The last line need have no line end.
-        if self.progress.line_len > 0 || self.is_truncated() { self.end_line(&[]) } else { Ok(()) }
+        if self.progress.line_len > 0 { self.end_line(&[]) } else { Ok(()) }
     }
 
     fn filter_block(&mut self, mut block: Block) -> Result<(), Error> {
@@ -122,10 +120,10 @@ impl<F: Filter> InputRun<'_, '_, F> {
 
     /// If `block` ends before the line's first byte, this is done again with the next block.
     fn start_line(&mut self, block: &mut Block) {
-        self.progress.marks_len += block.skip_byte_order_marks() as u64;
-        // Until that byte comes, a blank stands in: any record that can go on would take it.
-        let first_byte = block.rest().first().copied().unwrap_or(b' ');
-        self.progress.bad_record.take_if(|record| !record.takes_line(first_byte));
+        block.skip_byte_order_marks();
+        if let Some(&first_byte) = block.rest().first() {
+            self.progress.bad_record.take_if(|record| !record.takes_line(first_byte));
+        }
         // A shortcut would answer a truncated line.
         if self.progress.bad_record.is_none() && !self.is_terminal {
             self.try_shortcut(block);
@@ -144,7 +142,8 @@ impl<F: Filter> InputRun<'_, '_, F> {
 
     /// `last_piece` has been fed. It is searched for clues only if the line is bad.
     fn end_line(&mut self, last_piece: &[u8]) -> Result<(), Error> {
-        if self.progress.bad_record.is_none() && self.is_truncated() {
+        let may_be_truncated = self.is_terminal && self.progress.line_len > LONGEST_AT_TERMINAL;
+        if self.progress.bad_record.is_none() && may_be_truncated {
             self.reject_truncated()?;
         }
         if self.progress.bad_record.is_none() {
@@ -171,15 +170,9 @@ impl<F: Filter> InputRun<'_, '_, F> {
         self.progress.lines_ended + 1
     }
 
-    /// For a line that has ended.
-    fn is_truncated(&self) -> bool {
-        self.is_terminal && self.progress.marks_len + self.progress.line_len == TERMINAL_KEEPS
-    }
-
     fn pass_lines(&mut self, count: u64) {
         self.progress.lines_ended += count;
         self.progress.line_len = 0;
-        self.progress.marks_len = 0;
         self.progress.clues = Clues::default();
         self.progress.printed_before = self.out.position();
     }

@@ -50,10 +50,10 @@ impl<'a> Block<'a> {
         self.unread.start += len;
     }
 
-    /// For the start of a line. It says how many bytes they took.
-    pub fn skip_byte_order_marks(&mut self) -> usize {
+    /// For the start of a line. It says whether there were any.
+    pub fn skip_byte_order_marks(&mut self) -> bool {
         let len = self.rest().len() - without_byte_order_marks(self.rest()).len();
         self.skip(len);
-        len
+        len > 0
     }
 }

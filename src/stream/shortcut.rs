@@ -42,7 +42,7 @@ impl ShortcutCaller {
             });
             total += lines_taken;
             // Shortcuts stop at a byte-order mark, and files joined by `cat` may have many.
-            if block.skip_byte_order_marks() == 0 {
+            if !block.skip_byte_order_marks() {
                 return total;
             }
         }

@@ -5,14 +5,17 @@ use std::iter::{once, repeat};
 
 use fastrand::Rng;
 
+use crate::commands::transcript;
 use crate::support::Mode::{self, *};
 use crate::support::inputs::{good, line};
 use crate::support::{Cut, Outcome, excerpt, model};
 
+const LONGEST: usize = 4000;
+/// What Linux keeps of a longer line.
 const KEPT: usize = 4095;
 const MARK: &str = "\u{feff}";
-const TRUNCATED: &str =
-    "expected a whole line, found 4095 bytes, where a terminal cuts lines; put long ones in a file";
+const TRUNCATED: &str = "expected at most 4000 bytes, found more; \
+    a terminal cuts long lines, so save this one in a file with an editor";
 
 fn at_terminal(mode: Mode, keep_lines: bool, input: impl Read) -> Outcome {
     mode.run_after(keep_lines, input, |driver| driver.is_terminal = true)
@@ -43,7 +46,7 @@ struct Paste {
 }
 
 impl Paste {
-    /// Byte-order marks and then blanks bring that line to `len` bytes. `end` is its line end.
+    /// Blanks bring that line to `len` bytes, after its byte-order marks. `end` is its line end.
     fn new(mode: Mode, marks: usize, len: usize, end: &str) -> Self {
         let rng = &mut Rng::with_seed(36);
         let mut before = [MARK.into(), good(mode, 2, 5, rng)].concat();
@@ -53,7 +56,7 @@ impl Paste {
             before.extend([lines.next().unwrap(), b"\n"].concat());
         }
         let text = lines.next().unwrap();
-        let filling = MARK.repeat(marks) + &" ".repeat(len - marks * MARK.len() - text.len());
+        let filling = MARK.repeat(marks) + &" ".repeat(len - text.len());
         let after = if end.is_empty() { Vec::new() } else { good(mode, 2, 5, rng) };
         let long = [filling.as_bytes(), text].concat();
         Self { mode, before, long, after: [end.into(), after].concat() }
@@ -78,17 +81,17 @@ impl Paste {
 }
 
 #[test]
-fn only_a_line_of_that_length_is_refused_and_only_at_a_terminal() {
+fn only_a_long_line_is_refused_and_only_at_a_terminal() {
     for mode in Mode::ALL {
         for (marks, keep_lines) in [(0, false), (0, true), (1, false), (2, true)] {
             for end in ["\n", "\r\n", "\r", ""] {
-                for len in (KEPT - 1..=KEPT + 6).chain([2 * KEPT]) {
+                for len in [LONGEST - 1, LONGEST, LONGEST + 1, KEPT - 1, KEPT, KEPT + 2, 2 * KEPT] {
                     let paste = Paste::new(mode, marks, len, end);
                     let input = paste.input();
                     let whole = model::run(mode, keep_lines, &input);
                     assert_eq!(whole.messages, [""; 0]);
                     mode.run(keep_lines, &input[..]).assert_is(&whole, || format!("{mode:?}"));
-                    let want = if len == KEPT { paste.refused(keep_lines) } else { whole };
+                    let want = if len > LONGEST { paste.refused(keep_lines) } else { whole };
                     check(mode, keep_lines, &input, &want);
                 }
             }
@@ -97,9 +100,16 @@ fn only_a_line_of_that_length_is_refused_and_only_at_a_terminal() {
 }
 
 #[test]
+fn a_pipe_or_a_file_is_no_terminal() {
+    let script = r"printf '%04095d\n%09000d\n' 1 2 > file
+        cat file | factoradic --from-decimal --to-decimal - file";
+    assert_eq!(transcript(script), ("1\n2\n1\n2\n".into(), 0));
+}
+
+#[test]
 fn it_is_refused_wherever_a_read_ends() {
     for mode in Mode::ALL {
-        let paste = Paste::new(mode, 2, KEPT, "\r\n");
+        let paste = Paste::new(mode, 2, LONGEST + 1, "\r\n");
         let (input, want) = (paste.input(), paste.refused(true));
         for size in 1..input.len() {
             at_terminal(mode, true, Cut { rest: &input, sizes: once(size) })
@@ -129,6 +139,14 @@ fn only_a_fault_before_the_end_is_reported_instead() {
 }
 
 #[test]
+fn sly_loses_no_line_after_it() {
+    for last_word in ["[1", "1\\"] {
+        let input = format!("{last_word:>KEPT$}\n a\n]\n");
+        assert_gives(SlyEncode, &input, "97\n1\n93\n1\n", &[format!("1: {TRUNCATED}")]);
+    }
+}
+
+#[test]
 fn it_costs_other_lines_as_any_bad_line_does_and_says_so() {
     let skipped = "3: this line is skipped, and more may be, as the rest of bad line 2";
     let messages = [format!("2: {TRUNCATED}"), skipped.into()];
@@ -139,38 +157,51 @@ fn it_costs_other_lines_as_any_bad_line_does_and_says_so() {
     assert_gives(SlyDecode, &format!("97\n1\n{:>KEPT$}\n1\n98\n1", 9), "a\n", &[bad_key]);
 }
 
-#[test]
-fn nothing_but_marks_may_be_left_of_it() {
-    let stray = "1:1: expected a digit from 1 to 9, found 'x'";
-    for end in ["\n", ""] {
-        let input = format!("x\n{}{end}", MARK.repeat(KEPT / MARK.len()));
-        assert_gives(Restore, &input, "", &[stray.into(), format!("2: {TRUNCATED}")]);
-    }
+/// Runs `script`, in which `pasted` types its input at a new terminal and gives that to a command.
+/// With `EDITING=off`, that terminal has no line editing, and ends once it has nothing to read.
+#[cfg(target_os = "linux")]
+fn with_real_terminal(script: &str) -> (String, i32) {
+    let pasted = r#"pasted() { python3 -c 'if True:
+            import os, subprocess, sys, termios
+            keyboard, terminal = os.openpty()
+            settings = termios.tcgetattr(terminal)
+            settings[3] &= ~termios.ECHO
+            if os.getenv("EDITING") == "off":
+                settings[3] &= ~termios.ICANON
+                settings[6][termios.VMIN] = 0
+            termios.tcsetattr(terminal, termios.TCSANOW, settings)
+            os.write(keyboard, sys.stdin.buffer.read(4095))
+            command = subprocess.Popen(sys.argv[1:], stdin=terminal)
+            os.write(keyboard, sys.stdin.buffer.read())
+            sys.exit(command.wait(60))' "$@"
+        }"#;
+    transcript(&format!("{pasted}\n{script}"))
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 #[ignore = "needs python3"]
 fn a_real_terminal_is_told_from_the_other_inputs() {
-    // `pasted` types its input at a new terminal, which it gives to a command.
-    let script = r#"pasted() { python3 -c 'if True:
-            import os, subprocess, sys, termios
-            keyboard, terminal = os.openpty()
-            settings = termios.tcgetattr(terminal)
-            settings[3] &= ~termios.ECHO
-            termios.tcsetattr(terminal, termios.TCSANOW, settings)
-            command = subprocess.Popen(sys.argv[1:], stdin=terminal)
-            os.write(keyboard, sys.stdin.buffer.read())
-            sys.exit(command.wait(60))' "$@"
-        }
-        printf '%04095d\n' 1 > file
-        printf '%04094d\n%05000d\n3\n%05000d\4\4' 2 9 9 > keys
+    // The long lines come whole, before Backspace, before Ctrl-W, after Ctrl-D, and unended.
+    let script = r"printf '%04095d\n' 1 > file
+        printf '%04000d\n%05000d\n%05000d\177\n%04050d %01000d\27\n12\4%05000d\n3\n%05000d\4\4' 2 > keys
         pasted factoradic --from-decimal --to-decimal file - file < keys; echo status $?
-        pasted factoradic --from-decimal --to-decimal /dev/stdin < keys; echo status $?
-        cat file | factoradic --from-decimal --to-decimal"#;
+        pasted factoradic --from-decimal --to-decimal /dev/stdin < keys; echo status $?";
     let typed = |name| {
-        format!("2\nfactoradic: {name}:2: {TRUNCATED}\n3\nfactoradic: {name}:4: {TRUNCATED}\n")
+        let refused = |line| format!("factoradic: {name}:{line}: {TRUNCATED}\n");
+        format!("2\n{}3\n{}", [2, 3, 4, 5].map(refused).concat(), refused(7))
     };
-    let want = format!("1\n{}1\nstatus 1\n{}status 1\n1\n", typed("<stdin>"), typed("/dev/stdin"));
-    assert_eq!(crate::commands::transcript(script), (want, 0));
+    let want = format!("1\n{}1\nstatus 1\n{}status 1\n", typed("<stdin>"), typed("/dev/stdin"));
+    assert_eq!(with_real_terminal(script), (want, 0));
+}
+
+/// 0.4.0 printed the 7 with no `cat`.
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs python3"]
+fn the_upgrade_step_for_a_terminal_with_no_line_editing() {
+    let script = r"export EDITING=off; printf '%04050d\n' 7 > keys
+        pasted factoradic --from-decimal --to-decimal < keys
+        pasted sh -c 'cat | factoradic --from-decimal --to-decimal' < keys";
+    assert_eq!(with_real_terminal(script), (format!("factoradic: <stdin>:1: {TRUNCATED}\n7\n"), 0));
 }
