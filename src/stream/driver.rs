@@ -20,7 +20,7 @@ pub struct Driver<'w> {
     spool: Spool,
     keep_lines: bool,
     shortcuts: ShortcutCaller,
-    /// For the tools: whether the next input is a terminal, which truncates long lines.
+    /// For the tools: whether the next input is a terminal. `input_run.rs` has the two rules.
     #[doc(hidden)]
     pub is_terminal: bool,
     /// For tests: how many lines shortcuts have taken. `None` turns them off, but not the wide

@@ -69,6 +69,6 @@ pub enum Resume {
     /// Its records can go on over several lines, so after any that the driver finds to be the rest
     /// of this one. `bad_record.rs` has the rule.
     AfterRecord,
-    /// The rest of this input is not read.
+    /// The rest of this input is skipped.
     NextInput,
 }

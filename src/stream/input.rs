@@ -22,6 +22,10 @@ impl<'a> Input<'a> {
         Self { reader, buffer, carried: [0; 3], carried_len: 0, at_end: false }
     }
 
+    pub fn is_at_end(&self) -> bool {
+        self.at_end
+    }
+
     /// Reads once, and returns the next block, which may be empty, or `None` at the end.
     ///
     /// An input that was left non-blocking fails here when it runs dry. That is not its end.

@@ -23,6 +23,7 @@ const NOT_TEXT: &str = "expected text, found a NUL byte; the rest is not read; \
 const LONGEST_AT_TERMINAL: u64 = 4000;
 const TRUNCATED: &str = "expected at most 4000 bytes, found more; \
     a terminal cuts long lines, so save this one in a file with an editor";
+const DRAINING: &str = "skipping the rest of this input; press Ctrl-D to end it";
 
 pub struct InputRun<'a, 'w, F> {
     pub filter: &'a mut F,
@@ -50,7 +51,7 @@ pub struct Progress {
     bad_record: Option<BadRecord>,
     /// Whether the last byte was a CR, so that an LF now would be part of the same line end.
     after_cr: bool,
-    /// Whether the rest of the input is not to be read.
+    /// Whether the rest of the input is skipped.
     stopped: bool,
 }
 
@@ -63,9 +64,12 @@ impl<F: Filter> InputRun<'_, '_, F> {
         result.and(self.clear_spool())
     }
 
-    fn filter_input(&mut self, input: Input) -> Result<(), Error> {
-        match self.filter_lines(input) {
-            Ok(()) => self.end_input(),
+    fn filter_input(&mut self, mut input: Input) -> Result<(), Error> {
+        match self.filter_lines(&mut input) {
+            Ok(()) => {
+                self.end_input()?;
+                self.drain_terminal(input)
+            }
             Err(error @ Error::Write(_)) => Err(error),
             // Only the record in hand is lost. Those before it are still answered.
             Err(error) => {
@@ -76,7 +80,7 @@ impl<F: Filter> InputRun<'_, '_, F> {
         }
     }
 
-    fn filter_lines(&mut self, mut input: Input) -> Result<(), Error> {
+    fn filter_lines(&mut self, input: &mut Input) -> Result<(), Error> {
         while !self.progress.stopped
             && let Some(block) = input.next_block().map_err(Error::Read)?
         {
@@ -144,7 +148,7 @@ impl<F: Filter> InputRun<'_, '_, F> {
     fn end_line(&mut self, last_piece: &[u8]) -> Result<(), Error> {
         let may_be_truncated = self.is_terminal && self.progress.line_len > LONGEST_AT_TERMINAL;
         if self.progress.bad_record.is_none() && may_be_truncated {
-            self.reject_truncated()?;
+            self.reject(At::Line, &TRUNCATED)?;
         }
         if self.progress.bad_record.is_none() {
             let verdict = self.filter.end_line(self.out, self.spool);
@@ -183,6 +187,16 @@ impl<F: Filter> InputRun<'_, '_, F> {
         flush(self.out)
     }
 
+    /// A run that has stopped leaves a file or a pipe at once, as it may have no end. But it reads
+    /// a terminal to its end and drops what comes, or the shell would run the rest of a paste.
+    fn drain_terminal(&mut self, mut input: Input) -> Result<(), Error> {
+        if self.is_terminal && !input.is_at_end() {
+            self.say(At::Line, &DRAINING)?;
+            while input.next_block().map_err(Error::Read)?.is_some() {}
+        }
+        Ok(())
+    }
+
     #[inline]
     fn settle(&mut self, verdict: Verdict<F::Fault>) -> Result<(), Error> {
         match verdict {
@@ -199,13 +213,6 @@ impl<F: Filter> InputRun<'_, '_, F> {
     }
 
     #[cold]
-    fn reject_truncated(&mut self) -> Result<(), Error> {
-        let ends_input = self.drop_record() == Resume::NextInput;
-        let loss = if ends_input { "; skipping the rest of this input" } else { "" };
-        self.say(At::Line, &format_args!("{TRUNCATED}{loss}"))
-    }
-
-    #[cold]
     fn say(&mut self, at: At, message: &dyn Display) -> Result<(), Error> {
         let (line, column) = match at {
             At::Column(column) => (self.line(), Some(column)),
@@ -218,11 +225,10 @@ impl<F: Filter> InputRun<'_, '_, F> {
         Ok(())
     }
 
-    fn drop_record(&mut self) -> Resume {
+    fn drop_record(&mut self) {
         let resume = self.filter.drop_record();
         self.progress.bad_record = Some(BadRecord::new(self.line(), resume));
         self.out.roll_back();
-        resume
     }
 
     fn clear_spool(&mut self) -> Result<(), Error> {

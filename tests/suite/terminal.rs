@@ -1,8 +1,10 @@
-//! A line that a terminal may have truncated gets no answer, and any other line does.
+//! A line that a terminal may have truncated gets no answer, and any other line does. No part of a
+//! paste is left for the shell.
 
-use std::io::Read;
+use std::io::{self, Read, Write};
 use std::iter::{once, repeat};
 
+use digitpipe::{Diagnostic, Driver, Error, READ_SIZE};
 use fastrand::Rng;
 
 use crate::commands::transcript;
@@ -16,18 +18,20 @@ const KEPT: usize = 4095;
 const MARK: &str = "\u{feff}";
 const TRUNCATED: &str = "expected at most 4000 bytes, found more; \
     a terminal cuts long lines, so save this one in a file with an editor";
+const DRAINING: &str = "skipping the rest of this input; press Ctrl-D to end it";
 
 fn at_terminal(mode: Mode, keep_lines: bool, input: impl Read) -> Outcome {
     mode.run_after(keep_lines, input, |driver| driver.is_terminal = true)
 }
 
-/// Checks whole reads, and reads of a few bytes.
+/// Checks whole reads, and reads of a few bytes. Nothing may be left unread.
 #[track_caller]
 fn check(mode: Mode, keep_lines: bool, input: &[u8], want: &Outcome) {
     for size in [usize::MAX, 1, 2, 7] {
         let case = || format!("{mode:?}, {keep_lines}, reads of {size}, on {}", excerpt(input));
-        at_terminal(mode, keep_lines, Cut { rest: input, sizes: repeat(size) })
-            .assert_is(want, case);
+        let mut cut = Cut { rest: input, sizes: repeat(size) };
+        at_terminal(mode, keep_lines, &mut cut).assert_is(want, case);
+        assert!(cut.rest.is_empty(), "{}", case());
     }
 }
 
@@ -153,8 +157,65 @@ fn it_costs_other_lines_as_any_bad_line_does_and_says_so() {
     assert_gives(FromDecimal, &format!("1\\\n{:>KEPT$}\n3\n1", "2\\"), "1 0\n", &messages);
     assert_gives(ToDecimal, &format!("0\n{:>KEPT$}\n 0]\n1 0", "[1"), "0\n1\n", &messages);
 
-    let bad_key = format!("3: {TRUNCATED}; skipping the rest of this input");
-    assert_gives(SlyDecode, &format!("97\n1\n{:>KEPT$}\n1\n98\n1", 9), "a\n", &[bad_key]);
+    let bad_key = [format!("3: {TRUNCATED}"), format!("4: {DRAINING}")];
+    assert_gives(SlyDecode, &format!("97\n1\n{:>KEPT$}\n1\n98\n1", 9), "a\n", &bad_key);
+}
+
+#[test]
+fn the_rest_of_an_input_is_read_and_dropped_only_at_a_terminal() {
+    let rng = &mut Rng::with_seed(37);
+    let bad_keys = ["Dear Bob,\n", "256\r\n", "x\0\n"].map(|bad| (SlyDecode, bad));
+    for (mode, bad) in Mode::ALL.map(|mode| (mode, "\0")).into_iter().chain(bad_keys) {
+        let before = good(mode, 2, 5, rng);
+        let rest =
+            [&good(mode, 2, 5, rng)[..], &b"\0x\n".repeat(READ_SIZE), &[b'1'; KEPT]].concat();
+        let input = [&before, bad.as_bytes(), &rest].concat();
+        let next_line = 2 + before.iter().filter(|&&byte| byte == b'\n').count();
+        for keep_lines in [false, true] {
+            let mut want = model::run(mode, keep_lines, &input);
+            let mut pipe = &input[..];
+            mode.run(keep_lines, &mut pipe).assert_is(&want, || format!("{mode:?}"));
+            assert_eq!(pipe.len(), input.len() - READ_SIZE, "{mode:?}");
+            want.messages.push(format!("{next_line}: {DRAINING}"));
+            check(mode, keep_lines, &input, &want);
+        }
+    }
+}
+
+/// All that a run of `sly -d` shows, with a `<read>` where it waits for each of `reads`. If it asks
+/// for more, the terminal fails.
+fn screen(reads: &[&str]) -> (String, Result<(), Error>) {
+    struct Terminal<'a>(&'a [&'a str], &'a io::PipeWriter);
+
+    impl Read for Terminal<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.1.write_all(b"<read>")?;
+            self.0.split_off_first().ok_or(io::ErrorKind::WouldBlock)?.as_bytes().read(buffer)
+        }
+    }
+
+    let (screen, writer) = io::pipe().unwrap();
+    let mut results = &writer;
+    let mut driver = Driver::new(&mut results);
+    driver.is_terminal = true;
+    let report = |fault: Diagnostic| writeln!(&writer, "{fault}").unwrap();
+    let result = SlyDecode.drive(&mut driver, Terminal(reads, &writer), report);
+    drop(driver);
+    drop(writer);
+    (io::read_to_string(screen).unwrap(), result)
+}
+
+#[test]
+fn ctrl_d_is_asked_for_before_the_wait_and_only_if_there_is_one() {
+    let bad_key = "3:1: expected a key from 1 to 255, found 0; skipping the rest of this input";
+    let waiting = format!("<read>a{bad_key}\n\n4: {DRAINING}\n<read><read>");
+
+    let (shown, result) = screen(&["97\n1\n0\n", "98\n1\n", ""]);
+    assert_eq!((&shown, result.is_ok()), (&waiting, true));
+    let (shown, result) = screen(&["97\n1\n0\n", "98\n1\n"]);
+    assert_eq!((&shown, matches!(result, Err(Error::Read(_)))), (&waiting, true));
+    let (shown, result) = screen(&["97\n1\n0", ""]);
+    assert_eq!((shown, result.is_ok()), (format!("<read>a<read>{bad_key}\n\n"), true));
 }
 
 /// Runs `script`, in which `pasted` types its input at a new terminal and gives that to a command.
@@ -193,6 +254,17 @@ fn a_real_terminal_is_told_from_the_other_inputs() {
     };
     let want = format!("1\n{}1\nstatus 1\n{}status 1\n", typed("<stdin>"), typed("/dev/stdin"));
     assert_eq!(with_real_terminal(script), (want, 0));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs python3"]
+fn the_next_command_gets_only_what_follows_ctrl_d() {
+    let script = r"printf '97\n1\n' > file
+        printf '0\n> notes\n\4next\n\4' | pasted sh -c 'sly -d - file; echo status $?; cat'";
+    let bad_key = "expected a key from 1 to 255, found 0; skipping the rest of this input";
+    let said = format!("sly: <stdin>:1:1: {bad_key}\nsly: <stdin>:2: {DRAINING}\n");
+    assert_eq!(with_real_terminal(script), (said + "a\nstatus 1\nnext\n", 0));
 }
 
 /// 0.4.0 printed the 7 with no `cat`.
