@@ -49,14 +49,16 @@ impl<'a> Fields<'a> {
         None
     }
 
-    /// If this `separator` starts the line, takes it for a blank.
+    /// If this `separator` starts the line, takes it for a blank. It says whether it did.
     #[inline(always)]
-    pub fn skip_separator(&mut self, separator: u8) {
-        if self.text.starting_at(self.start) == [separator] {
+    pub fn skip_separator(&mut self, separator: u8) -> bool {
+        let is_first = self.text.starting_at(self.start) == [separator];
+        if is_first {
             let before = self.pass_separator();
             debug_assert!(before.len == 0, "that byte is no separator");
             self.separator = b' ';
         }
+        is_first
     }
 
     /// Passes the `count` fields after the latest one, and gives the indexes of the separators

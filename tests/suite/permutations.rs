@@ -6,7 +6,7 @@ use fastrand::Rng;
 use crate::support::Mode::{self, *};
 use crate::support::Notation::*;
 use crate::support::model::factoradic::spaced;
-use crate::support::{Cut, inputs, model};
+use crate::support::{Cut, Outcome, inputs, model};
 
 #[test]
 fn counting_goes_through_every_order_as_a_dictionary_would() {
@@ -36,7 +36,10 @@ fn a_pair_of_options_prints_what_their_pipeline_does() {
 #[test]
 fn orders_as_programs_and_people_write_them() {
     let cases: [(&str, &[&str]); 5] = [
-        ("0 1 2", &["[2, 0, 1]", "[2 0 1]", "2,0,1", "2;0;1;", "\"[2,0,1]\"", "201", "2 01"]),
+        (
+            "0 1 2",
+            &["[2, 0, 1]", "[] 2 0 1", "[2 0 1]", "2,0,1", "2;0;1;", "\"[2,0,1]\"", "201", "2 01"],
+        ),
         ("ace king queen", &["['queen', 'ace', 'king']", "\"queen\";\"ace\";\"king\""]),
         ("é ♠ 😀", &["😀é♠", "😀,é,♠"]),
         // What an item holds is no punctuation.
@@ -53,6 +56,33 @@ fn orders_as_programs_and_people_write_them() {
         }
     }
     assert_eq!(FromPermutation("a b").answer("[\n [\"b\", \"a\"],\n;;\n]\n"), b"1 0\n");
+}
+
+#[test]
+fn an_empty_list_lacks_every_item_and_an_empty_row_is_blank() {
+    let lists = ["[]", "[ ],", r#"["","",""]"#, " [\t]", "\"[]\"", "],[]", "[]]"];
+    let rows = [",,", r#""";"""#, "[", " [ ,", "]", "],", "], ["];
+    for items in ["a", "a b c", "ab cd", inputs::numbered(1..=52)] {
+        let (mode, first) = (Convert(Orders(items), Decimal), items.split(' ').next().unwrap());
+        let lacking = format!(
+            "2: expected every item, found a line without '{first}'; \
+             partial orders are not read, and an order must be on one line"
+        );
+        for line in lists.iter().chain(&rows) {
+            // Nothing is carried from one line to the next, so the last two make no list.
+            let input = format!("[{items}]\n{line}\r\n[{items}]\n[\n]\n");
+            let messages = if lists.contains(line) { vec![lacking.clone()] } else { Vec::new() };
+            let want = Outcome { output: b"0\n\n0\n\n\n".into(), messages };
+            model::run(mode, true, input.as_bytes()).assert_is(&want, || format!("model, {line}"));
+            for size in 1..=input.len() {
+                for shortcuts in [true, false] {
+                    let cut = Cut { rest: input.as_bytes(), sizes: std::iter::repeat(size) };
+                    mode.run_with(shortcuts, true, cut)
+                        .assert_is(&want, || format!("{input:?}, reads of {size}, {shortcuts}"));
+                }
+            }
+        }
+    }
 }
 
 #[test]

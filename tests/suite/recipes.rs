@@ -195,12 +195,31 @@ fn titles_with_spaces_tabs_apostrophes_and_empty_rows() {
     }
 }
 
-/// The commands of the README's upgrade step: one saves a list, and two read stored numbers.
-fn upgrade_step() -> [String; 3] {
+/// The commands of the README's example that has `text`.
+fn readme_commands<const N: usize>(text: &str) -> [String; N] {
     let readme = read("README.md");
-    let example = readme.split("```").find(|block| block.contains("> cities")).unwrap();
+    let example = readme.split("```").find(|block| block.contains(text)).unwrap();
     let commands = example.lines().filter_map(|line| line.strip_prefix("$ ")).map(String::from);
     commands.collect::<Vec<_>>().try_into().unwrap()
+}
+
+/// The ranks are what 0.4.0 printed for the file as it is.
+#[test]
+fn the_upgrade_step_for_empty_lists_keeps_each_rank_and_its_line() {
+    let [_, step] = readme_commands("> orders");
+    let orders =
+        "\u{feff}[]\n[\n  [2, 0, 1],\n\t[ ],\n[\"\",\"\",\"\"]\n,,\n[\"0\",\"2\",\"1\"]\n]\n";
+    for end in ["\n", "\r\n", "\r"] {
+        let files = [("orders", saved(orders.repeat(10_000).as_bytes(), end))];
+        assert_prints(&step, &files, &b"4\n1\n".repeat(10_000));
+        let kept = b"\n\n4\n\n\n\n1\n\n".repeat(10_000);
+        assert_prints(&format!("{step} --lines"), &files, &kept);
+    }
+}
+
+/// The commands of the upgrade step for `ITEMS`: one saves a list, and two read stored numbers.
+fn upgrade_step() -> [String; 3] {
+    readme_commands("> cities")
 }
 
 /// The orders are what 0.1.0 printed for 12, and 0.2.0 for 2.

@@ -29,6 +29,8 @@ pub struct OrderReader {
     word_column: u64,
     /// Whether this line has had its one `[`.
     is_opened: bool,
+    /// Whether a `]` followed that before any item, as in `[]`. Such a line is not blank.
+    is_closed_early: bool,
     /// A bit for each item, in rows of 64, which is set once this line has had it.
     used: Vec<u64>,
 }
@@ -41,6 +43,7 @@ impl OrderReader {
             most_kept,
             word_column: 1,
             is_opened: false,
+            is_closed_early: false,
             used: vec![0; items.len().div_ceil(64)],
             lookup: Lookup::new(&items.words),
             items,
@@ -51,11 +54,14 @@ impl OrderReader {
         while !piece.bytes.is_empty() {
             // Between words, pass any gaps, and a `[` that opens the line.
             if self.word.is_empty() {
-                piece.take_while(|byte| self.items.is_gap(byte));
-                let may_open = places.is_empty() && !self.is_opened && !self.items.contain(b'[');
-                if may_open && piece.take_byte(b'[') {
-                    self.is_opened = true;
-                    continue;
+                let gaps = piece.take_while(|byte| self.items.is_gap(byte));
+                if places.is_empty() {
+                    if self.is_opened {
+                        self.is_closed_early |= gaps.contains(&b']');
+                    } else if !self.items.contain(b'[') && piece.take_byte(b'[') {
+                        self.is_opened = true;
+                        continue;
+                    }
                 }
                 self.word_column = piece.column;
             }
@@ -76,7 +82,9 @@ impl OrderReader {
         if !self.word.is_empty() {
             self.end_word(&[], places)?;
         }
-        if (1..self.items.len()).contains(&places.len())
+        let is_blank = places.is_empty() && !self.is_closed_early;
+        if !is_blank
+            && places.len() < self.items.len()
             && let Some(index) = (0..).find(|&index| !self.is_used(index))
         {
             let item = Excerpt::of(self.items.words.get(index));
@@ -89,6 +97,7 @@ impl OrderReader {
     pub fn clear(&mut self) {
         self.word.clear();
         self.is_opened = false;
+        self.is_closed_early = false;
         self.used.fill(0);
     }
 

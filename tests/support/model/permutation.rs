@@ -35,8 +35,9 @@ pub(super) fn places(text: &[u8], list: &str) -> Result<Vec<usize>, Fault> {
         unused.remove(place);
         places.push(place);
     }
+    let is_list = text.iter().skip_while(|&&byte| byte != b'[').any(|&byte| byte == b']');
     match unused.first() {
-        Some(item) if !places.is_empty() => {
+        Some(item) if is_list || !places.is_empty() => {
             let message = format!("expected every item, found a line without {}", shown(item));
             let hint = "partial orders are not read, and an order must be on one line";
             Err(Fault(None, message).with_hint(hint))

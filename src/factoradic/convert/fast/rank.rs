@@ -36,9 +36,7 @@ impl Ranker {
             move |byte: u8| punctuation.iter().fold(byte > b' ', |is, &sign| is & (byte != sign));
         let start = Rank::new(self.items.len());
         lines.for_each(is_in_word, |fields, out| {
-            if !self.items.contain(b'[') {
-                fields.skip_separator(b'[');
-            }
+            let is_opened = !self.items.contain(b'[') && fields.skip_separator(b'[');
             let mut rank = start;
             while let Some(field) = fields.next_between(|byte| self.items.is_gap(byte)) {
                 rank = match field.short().and_then(|word| self.hash.find(word)) {
@@ -48,7 +46,8 @@ impl Ranker {
             }
             match rank.unused {
                 0 => put(rank.value, out),
-                unused => (unused == start.unused).then_some(()),
+                // A line with no item is blank, unless it may be an empty list.
+                unused => (unused == start.unused && !is_opened).then_some(()),
             }
         });
     }
