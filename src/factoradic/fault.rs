@@ -137,7 +137,7 @@ impl Fault {
                 "cycles are not read; if this is no cycle, pipe it through tr -d '()'"
             }
             Self::UnknownWord(word, _) if word.starts_with(b'[') || word.starts_with(b'{') => {
-                "cycles are not read; if this is no cycle, remove the brackets, \
+                "cycles are not read; if this is no cycle, remove the outer brackets, \
                  and give each order a line of its own"
             }
             Self::UnknownWord(word, _) if !word.is_ascii() => {

@@ -213,9 +213,9 @@ fn several_records_in_one_list() {
     walk(
         &[(
             "echo '[[b, a], [a, b]]' | factoradic --from-permutation 'a b'",
-            "remove the brackets, and give each order a line of its own",
+            "remove the outer brackets, and give each order a line of its own",
         )],
-        r"printf 'b, a,\na, b\n' | factoradic --from-permutation 'a b'",
+        r"printf '[b, a],\n[a, b]\n' | factoradic --from-permutation 'a b'",
         "1 0\n0 0",
     );
 }
@@ -251,13 +251,18 @@ fn ranks_and_items() {
         "2 0 0",
     );
     walk(
-        &[("echo '{2, 3, 1}' | factoradic --from-permutation '1 2 3'", "remove the brackets")],
+        &[("echo '[t[2], t[1]]' | factoradic --from-permutation 't[1] t[2]'", "outer brackets")],
+        "echo 't[2], t[1]' | factoradic --from-permutation 't[1] t[2]'",
+        "1 0",
+    );
+    walk(
+        &[("echo '{2, 3, 1}' | factoradic --from-permutation '1 2 3'", "outer brackets")],
         "echo '2, 3, 1' | factoradic --from-permutation '1 2 3'",
         "1 1 0",
     );
     walk(
         &[
-            (r"printf '[[b]\n[a]]\n' | factoradic --from-permutation 'a b'", "remove the brackets"),
+            (r"printf '[[b]\n[a]]\n' | factoradic --from-permutation 'a b'", "outer brackets"),
             (r"printf 'b\na\n' | factoradic --from-permutation 'a b'", "must be on one line"),
         ],
         r"printf 'b\na\n' | paste -s - | factoradic --from-permutation 'a b'",

@@ -60,7 +60,7 @@ fn bad_word(column: usize, word: &[u8], list: &str) -> Fault {
     } else if word[0] == b'(' {
         fault.with_hint("cycles are not read; if this is no cycle, pipe it through tr -d '()'")
     } else if b"[{".contains(&word[0]) {
-        let cure = "remove the brackets, and give each order a line of its own";
+        let cure = "remove the outer brackets, and give each order a line of its own";
         fault.with_hint(&format!("cycles are not read; if this is no cycle, {cure}"))
     } else if !shown_part(word).is_ascii() {
         fault.with_hint("words are compared as bytes, so two that look alike may differ")
