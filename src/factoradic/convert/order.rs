@@ -55,13 +55,11 @@ impl OrderReader {
             // Between words, pass any gaps, and a `[` that opens the line.
             if self.word.is_empty() {
                 let gaps = piece.take_while(|byte| self.items.is_gap(byte));
-                if places.is_empty() {
-                    if self.is_opened {
-                        self.is_closed_early |= gaps.contains(&b']');
-                    } else if !self.items.contain(b'[') && piece.take_byte(b'[') {
-                        self.is_opened = true;
-                        continue;
-                    }
+                self.is_closed_early |= places.is_empty() && self.is_opened && gaps.contains(&b']');
+                let may_open = places.is_empty() && !self.is_opened && !self.items.contain(b'[');
+                if may_open && piece.take_byte(b'[') {
+                    self.is_opened = true;
+                    continue;
                 }
                 self.word_column = piece.column;
             }
