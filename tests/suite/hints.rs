@@ -251,18 +251,27 @@ fn ranks_and_items() {
         "2 0 0",
     );
     walk(
-        &[("echo '[t[2], t[1]]' | factoradic --from-permutation 't[1] t[2]'", "outer brackets")],
+        &[(
+            "echo '[t[2], t[1]]' | factoradic --from-permutation 't[1] t[2]'",
+            "remove the outer brackets",
+        )],
         "echo 't[2], t[1]' | factoradic --from-permutation 't[1] t[2]'",
         "1 0",
     );
     walk(
-        &[("echo '{2, 3, 1}' | factoradic --from-permutation '1 2 3'", "outer brackets")],
+        &[(
+            "echo '{2, 3, 1}' | factoradic --from-permutation '1 2 3'",
+            "remove the outer brackets",
+        )],
         "echo '2, 3, 1' | factoradic --from-permutation '1 2 3'",
         "1 1 0",
     );
     walk(
         &[
-            (r"printf '[[b]\n[a]]\n' | factoradic --from-permutation 'a b'", "outer brackets"),
+            (
+                r"printf '[[b]\n[a]]\n' | factoradic --from-permutation 'a b'",
+                "remove the outer brackets",
+            ),
             (r"printf 'b\na\n' | factoradic --from-permutation 'a b'", "must be on one line"),
         ],
         r"printf 'b\na\n' | paste -s - | factoradic --from-permutation 'a b'",
