@@ -35,7 +35,8 @@
 //            length, and may be cut anywhere, even within a number.
 // record     What gets one answer, unless it is bad: a word for `sly`, and a line for the other
 //            two. It spans lines in `sly --decode`, and in a wrapped decimal number.
-// skipped    Said of a line that the filter never sees, since it is the rest of a bad record.
+// skipped    Said of a line that the filter never sees, since it is the rest of a bad record, or
+//            of an input that such a record has ended.
 // wrapped    Cut into several lines by another program. `bc` ends each but the last with a `\`.
 // truncated  Said of a line whose end a terminal has dropped. The manual calls that *cut*.
 // blank      A space or a tab.

@@ -219,7 +219,8 @@ fn ctrl_d_is_asked_for_before_the_wait_and_only_if_there_is_one() {
 }
 
 /// Runs `script`, in which `pasted` types its input at a new terminal and gives that to a command.
-/// With `EDITING=off`, that terminal has no line editing, and ends once it has nothing to read.
+/// With `EDITING=off`, that terminal has no line editing, and ends once it has nothing to read. So
+/// as much as it holds is typed before the command starts.
 #[cfg(target_os = "linux")]
 fn with_real_terminal(script: &str) -> (String, i32) {
     let pasted = r#"pasted() { python3 -c 'if True:
