@@ -85,7 +85,7 @@ fn best_times<const N: usize>(scripts: [&str; N], folder: &Path) -> [f64; N] {
     for _ in 0..ROUNDS {
         for (script, best) in scripts.iter().zip(&mut best) {
             let start = Instant::now();
-            assert!(shell(script, folder).status().unwrap().success(), "{script}");
+            assert!(shell(script, folder).output().status.success(), "{script}");
             *best = best.min(start.elapsed().as_secs_f64());
         }
     }
@@ -103,7 +103,7 @@ fn main() {
         fs::write(folder.join("out"), &want).unwrap();
 
         let command = format!("{} in", mode.command());
-        assert!(shell(&command, folder).output().unwrap().stdout == want, "{name}: wrong output");
+        assert!(shell(&command, folder).output().stdout == want, "{name}: wrong output");
         let scripts = [
             &format!("{command} > /dev/null"),
             &format!("{command} | cat > /dev/null"),

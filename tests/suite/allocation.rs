@@ -126,7 +126,7 @@ fn a_binary_allocates_no_more_for_results_and_messages_than_for_an_empty_input()
         let [idle, busy] = [Vec::new(), busy].map(|input| {
             std::fs::write(folder.path().join("in"), input).unwrap();
             let script = format!("LD_PRELOAD=libmemusage.so exec {} in", mode.command());
-            let done = crate::commands::shell(&script, folder.path()).output().unwrap();
+            let done = crate::commands::shell(&script, folder.path()).output();
             let report = String::from_utf8(done.stderr).unwrap();
             let rows = report.lines().filter_map(|line| Some(line.split_once("alloc|")?.1));
             let calls = rows.map(|row| row.split_whitespace().find_map(|word| word.parse().ok()));

@@ -46,7 +46,7 @@ fn the_route_through_the_source_has_each_plain_file_once() {
     // These only name the files beside them.
     route.extend(["output", "scan", "stream"].map(|folder| format!("./{folder}/mod.rs")));
     let find = "find . -name '*.rs' | grep -v -e fast -e shortcut";
-    let plain = shell(find, &Path::new(ROOT).join("src")).output().unwrap().stdout;
+    let plain = shell(find, &Path::new(ROOT).join("src")).output().stdout;
     for file in str::from_utf8(&plain).unwrap().lines() {
         let Some(index) = route.iter().position(|listed| listed == file) else {
             panic!("add {file}, in src, to the table of steps under Source in README.md");

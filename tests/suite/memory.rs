@@ -9,7 +9,7 @@ use digitpipe::factoradic::{self, Items, Notation};
 use digitpipe::{Driver, READ_SIZE, SPOOL_BLOCK};
 use fastrand::Rng;
 
-use crate::commands::shell;
+use crate::commands::{DEADLINE, shell};
 use crate::support::Mode;
 use crate::support::inputs::good;
 use crate::support::long_records::{filling, spooled};
@@ -25,15 +25,15 @@ fn assert_fits(command: &str, input: &[u8], items: &[u8]) {
     fs::write(folder.path().join("items"), items).unwrap();
     // The message for the missing file says that the work is done, and the tool then waits.
     let script = format!("exec {command} --lines in done.txt - > /dev/null");
-    let mut child =
-        shell(&script, folder.path()).stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut running = shell(&script, folder.path()).stdin(Stdio::piped()).start(DEADLINE);
+    let child = &mut running.child;
     let message = BufReader::new(child.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
     assert!(message.contains("done.txt"), "{command}: {message}");
 
     let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
     let peak = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
     assert!(peak.parse::<usize>().unwrap() <= MOST_KIB, "{command} took {peak} KiB");
-    child.wait().unwrap();
+    running.finish();
 }
 
 #[test]

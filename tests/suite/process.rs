@@ -4,13 +4,14 @@ use std::fs;
 use std::io::{self, Read, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::net::{UnixDatagram, UnixStream};
+use std::panic::catch_unwind;
 use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
 
 use fastrand::Rng;
 
-use crate::commands::{TOOLS, shell, transcript};
+use crate::commands::{DEADLINE, TOOLS, shell, transcript};
 use crate::items::WHOLE_CURE;
 use crate::support::Notation::*;
 use crate::support::inputs::good;
@@ -22,6 +23,14 @@ fn assert_scripts(cases: &[(&str, &str, i32)]) {
     for &(script, printed, status) in cases {
         assert_eq!(transcript(script), (printed.into(), status), "{script}");
     }
+}
+
+#[test]
+fn a_script_that_hangs_is_killed_whole_and_fails_its_test() {
+    let script = "{ sleep 60; echo survived; } &";
+    let mut running = shell(script, Path::new(".")).start(Duration::from_millis(100));
+    assert_eq!(io::read_to_string(running.child.stdout.take().unwrap()).unwrap(), "");
+    assert!(catch_unwind(|| running.finish()).is_err());
 }
 
 #[test]
@@ -43,7 +52,7 @@ fn options_choose_the_mode() {
         let input = [b"\n".to_vec(), good(mode, 9, 9, &mut Rng::with_seed(17))].concat();
         fs::write(folder.path().join("in"), &input).unwrap();
         for (rest, keep_lines) in [("< in", false), ("in -l", true)] {
-            let done = shell(&format!("{command} {rest}"), folder.path()).output().unwrap();
+            let done = shell(&format!("{command} {rest}"), folder.path()).output();
             assert!(done.status.success() && done.stderr.is_empty(), "{command}");
             assert_eq!(
                 done.stdout,
@@ -235,7 +244,7 @@ fn an_input_that_would_block_is_an_error() {
     let (mut ours, theirs) = UnixStream::pair().unwrap();
     ours.write_all(b"1\n2").unwrap();
     theirs.set_nonblocking(true).unwrap();
-    let done = shell("factoradic", Path::new(".")).stdin(OwnedFd::from(theirs)).output().unwrap();
+    let done = shell("factoradic", Path::new(".")).stdin(OwnedFd::from(theirs)).output();
     assert_eq!((&done.stdout[..], done.status.code()), (&b"1 0\n"[..], Some(1)));
     assert!(done.stderr.starts_with(b"factoradic: <stdin>: "));
 }
@@ -264,7 +273,7 @@ fn closed_pipe() -> io::PipeWriter {
 #[test]
 fn a_closed_pipe_is_quiet() {
     for command in ["echo a | sly", "sly --version"] {
-        let done = shell(command, Path::new(".")).stdout(closed_pipe()).output().unwrap();
+        let done = shell(command, Path::new(".")).stdout(closed_pipe()).output();
         assert_eq!((done.status.code(), &done.stderr[..]), (Some(141), &b""[..]), "{command}");
     }
 }
@@ -274,7 +283,7 @@ fn a_closed_pipe_leaves_no_page_out() {
     let folder = tempfile::tempdir().unwrap();
     let script = "sly --install-man cut; [ $? = 141 ] || exit 9
         sly --install-man whole > /dev/null && diff -r cut whole >&2";
-    let done = shell(script, folder.path()).stdout(closed_pipe()).output().unwrap();
+    let done = shell(script, folder.path()).stdout(closed_pipe()).output();
     assert!(done.status.success(), "{done:?}");
 }
 
@@ -283,7 +292,7 @@ fn a_closed_pipe_leaves_no_page_out() {
 fn each_message_is_one_write() {
     let (ours, theirs) = UnixDatagram::pair().unwrap();
     let script = r"printf '5\n112\n5\n9\n' | sly -d - none >&2; sly --bogus";
-    let mut child = shell(script, Path::new(".")).stderr(OwnedFd::from(theirs)).spawn().unwrap();
+    let running = shell(script, Path::new(".")).stderr(OwnedFd::from(theirs)).start(DEADLINE);
     let writes = [
         "F",
         "\nsly: <stdin>:4:1: expected a digit from 0 to 2, found '9'\n",
@@ -291,14 +300,14 @@ fn each_message_is_one_write() {
         "sly: none: No such file or directory; if it is text, give it on standard input\n",
         "sly: unknown option '--bogus'; try 'sly --help'\n",
     ];
-    // Only so that a failure does not hang.
-    ours.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+    // Killing the script would not end this wait, as such a socket has no end.
+    ours.set_read_timeout(Some(DEADLINE)).unwrap();
     for want in writes {
         let mut text = [0; 200];
         let len = ours.recv(&mut text).unwrap();
         assert_eq!(str::from_utf8(&text[..len]), Ok(want));
     }
-    child.wait().unwrap();
+    running.finish();
 }
 
 #[test]
@@ -313,7 +322,7 @@ fn a_message_starts_its_own_line() {
 
 #[test]
 fn messages_alone_notice_that_the_reader_has_left() {
-    let run = |script: &str| shell(script, Path::new(".")).stderr(closed_pipe()).output().unwrap();
+    let run = |script: &str| shell(script, Path::new(".")).stderr(closed_pipe()).output();
     for script in ["yes x | factoradic >&2", "printf x | factoradic >&2", "yes '' | sly none - >&2"]
     {
         assert_eq!(run(script).status.code(), Some(141), "{script}");
@@ -327,18 +336,17 @@ fn a_message_that_cannot_be_written_is_dropped_whole() {
     let (mut ours, mut theirs) = UnixStream::pair().unwrap();
     theirs.set_nonblocking(true).unwrap();
     let filled = std::iter::from_fn(|| theirs.write(&[0; 64]).ok()).sum();
-    let mut child = shell("exec factoradic -l", Path::new("."))
+    let mut running = shell("exec factoradic -l", Path::new("."))
         .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
         .stderr(OwnedFd::from(theirs))
-        .spawn()
-        .unwrap();
+        .start(DEADLINE);
+    let child = &mut running.child;
     child.stdin.as_mut().unwrap().write_all(b"x\n").unwrap();
     // The empty line comes after the message has failed.
     child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
     ours.read_exact(&mut vec![0; filled]).unwrap();
     child.stdin.take().unwrap().write_all(b"y\n").unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(1));
+    assert_eq!(running.finish().status.code(), Some(1));
     let said = io::read_to_string(ours).unwrap();
     assert_eq!(said, "factoradic: <stdin>:2:1: expected a digit from 1 to 9, found 'y'\n");
 }
@@ -444,32 +452,29 @@ fn the_temporary_file_is_private_unnamed_and_emptied() {
     use std::io::{BufRead, BufReader};
     use std::os::unix::fs::MetadataExt;
 
-    let mut command = shell("TMPDIR= exec factoradic", Path::new("."));
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let mut stdin = child.stdin.take().unwrap();
-    stdin.write_all(&[&[b'1'; 300_000][..], b"\n"].concat()).unwrap();
-    BufReader::new(child.stdout.as_mut().unwrap()).skip_until(b'\n').unwrap();
+    let command = shell("TMPDIR= exec factoradic", Path::new("."));
+    let mut running = command.stdin(Stdio::piped()).start(DEADLINE);
+    let child = &mut running.child;
+    child.stdin.as_mut().unwrap().write_all(&[&[b'1'; 300_000][..], b"\n"].concat()).unwrap();
+    let answered = BufReader::new(child.stdout.as_mut().unwrap()).skip_until(b'\n').unwrap();
+    assert!(answered > 0, "the line got no answer");
     let links =
         fs::read_dir(format!("/proc/{}/fd", child.id())).unwrap().map(|link| link.unwrap().path());
     let is_spool =
         |link: &_| fs::read_link(link).unwrap().to_string_lossy().starts_with("/tmp/digitpipe-");
     let file = fs::metadata(links.into_iter().find(is_spool).unwrap()).unwrap();
     assert_eq!((file.mode() & 0o777, file.nlink(), file.len()), (0o600, 0, 0));
-    drop(stdin);
-    assert!(child.wait().unwrap().success());
+    assert!(running.finish().status.success());
 }
 
 /// With one socket as its input and output, `script` must answer each question before the next.
 #[track_caller]
 fn assert_converses(script: &str, dialogue: &[(&str, &str)], status: i32) {
     let (mut ours, theirs) = UnixStream::pair().unwrap();
-    // Only so that a failure does not hang.
-    ours.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-    let mut child = shell(script, Path::new("."))
+    let running = shell(script, Path::new("."))
         .stdin(OwnedFd::from(theirs.try_clone().unwrap()))
         .stdout(OwnedFd::from(theirs))
-        .spawn()
-        .unwrap();
+        .start(DEADLINE);
     for &(question, want) in dialogue {
         let mut answer = vec![0; want.len()];
         let heard = ours.write_all(question.as_bytes()).and_then(|()| ours.read_exact(&mut answer));
@@ -477,7 +482,7 @@ fn assert_converses(script: &str, dialogue: &[(&str, &str)], status: i32) {
         assert_eq!(str::from_utf8(&answer), Ok(want), "{script}");
     }
     ours.shutdown(std::net::Shutdown::Write).unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(status), "{script}");
+    assert_eq!(running.finish().status.code(), Some(status), "{script}");
 }
 
 const DIALOGUE: [(&str, &str); 3] = [("1\n", "1 0\n"), ("x\n", "\n"), ("2\r", "2 0 0\n")];

@@ -2,16 +2,11 @@
 
 use std::fs;
 use std::io::{Read, Write};
-use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::{Child, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::thread;
-use std::time::Duration;
 
 use fastrand::Rng;
 
-use crate::commands::{shell, transcript};
+use crate::commands::{DEADLINE, Running, shell, transcript};
 use crate::pages::{block_with, read, script_and_output};
 use crate::support::Mode::*;
 use crate::support::Notation::*;
@@ -46,24 +41,8 @@ fn answer(mode: Mode, input: &[u8]) -> Vec<u8> {
     output
 }
 
-/// Starts `script` in a process group of its own. It is stopped after a minute, so that a hang
-/// fails, unless the sender has been dropped by then.
-fn start(script: &str, folder: &Path) -> (Child, Sender<()>) {
-    let mut command = shell(&format!("set -e -o pipefail\n{script}"), folder);
-    command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let child = command.spawn().unwrap();
-    let (limit, alarm) = mpsc::channel();
-    let group = child.id();
-    thread::spawn(move || {
-        if alarm.recv_timeout(Duration::from_secs(60)) == Err(RecvTimeoutError::Timeout) {
-            stop(group);
-        }
-    });
-    (child, limit)
-}
-
-fn stop(group: u32) {
-    transcript(&format!("kill -KILL -- -{group}"));
+fn start(script: &str, folder: &Path) -> Running {
+    shell(&format!("set -e -o pipefail\n{script}"), folder).start(DEADLINE)
 }
 
 /// Beside `files`, `script` must succeed, print `want`, and say nothing else.
@@ -73,10 +52,8 @@ fn assert_prints(script: &str, files: &[(&str, Vec<u8>)], want: &[u8]) {
     for (name, text) in files {
         fs::write(folder.path().join(name), text).unwrap();
     }
-    let (child, _limit) = start(script, folder.path());
-    let done = child.wait_with_output().unwrap();
+    let done = start(script, folder.path()).finish();
     let messages = String::from_utf8_lossy(&done.stderr).lines().map(String::from).collect();
-    assert!(done.status.code().is_some(), "out of time:\n{script}");
     Outcome { output: done.stdout, messages }
         .assert_is(&Outcome { output: want.into(), messages: Vec::new() }, || script.into());
     assert!(done.status.success(), "{script}");
@@ -127,19 +104,18 @@ fn following_a_growing_file() {
         let folder = tempfile::tempdir().unwrap();
         let mut log = fs::File::create(folder.path().join("coded.log")).unwrap();
         log.write_all(&saved(&old, end)).unwrap();
-        let (mut child, _limit) = start(&block_with("coded.log"), folder.path());
+        let mut running = start(&block_with("coded.log"), folder.path());
         let mut is_answered = |coded: &[u8]| {
             let want = answer(CRACK, coded);
             let mut got = vec![0; want.len()];
-            child.stdout.as_mut().unwrap().read_exact(&mut got).is_ok() && got == want
+            running.child.stdout.as_mut().unwrap().read_exact(&mut got).is_ok() && got == want
         };
         let holds = is_answered(&old)
             && [&new, &last]
                 .iter()
                 .all(|line| log.write_all(&saved(line, end)).is_ok() && is_answered(line));
-        stop(child.id());
-        child.wait().unwrap();
-        assert!(holds, "an answer is wrong, or did not come in time");
+        running.stop();
+        assert!(holds, "an answer is wrong or missing");
         // `tee` may have been stopped before it could keep the last line.
         let kept = fs::read(folder.path().join("messages.log")).unwrap();
         assert!(kept.starts_with(&answer(CRACK, &[&old[..], &new].concat())));

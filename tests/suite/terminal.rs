@@ -235,7 +235,7 @@ fn with_real_terminal(script: &str) -> (String, i32) {
             os.write(keyboard, sys.stdin.buffer.read(4095))
             command = subprocess.Popen(sys.argv[1:], stdin=terminal)
             os.write(keyboard, sys.stdin.buffer.read())
-            sys.exit(command.wait(60))' "$@"
+            sys.exit(command.wait())' "$@"
         }"#;
     transcript(&format!("{pasted}\n{script}"))
 }

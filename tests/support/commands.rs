@@ -1,29 +1,106 @@
 //! Running the built binaries. The fuzzer has none, so this is not a part of `mod.rs`.
 
-use std::env;
+use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Output, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::Duration;
+use std::{env, thread};
 
 pub const TOOLS: [&str; 3] = ["sly", "primecrack", "factoradic"];
 
-/// A shell that runs `script` in `folder`, with the built tools first on its path.
+/// How long a script may run. It is no test of speed, and only turns a hang into a failure.
+pub const DEADLINE: Duration = Duration::from_secs(60);
+
+/// A shell that runs `script` in `folder`, with the built tools first on its path. By default it
+/// has no input, and both its outputs are pipes.
 ///
 /// Of the caller's environment it gets only `PATH` and the folder for temporary files. Without
 /// `--norc`, bash would take a socket on its input for a remote login, and read start-up files.
-pub fn shell(script: &str, folder: &Path) -> Command {
+pub fn shell(script: &str, folder: &Path) -> Shell {
     let mut path = Path::new(env!("CARGO_BIN_EXE_sly")).parent().unwrap().as_os_str().to_owned();
     path.push(":");
     path.push(env::var_os("PATH").unwrap());
     let temporary = env::current_dir().unwrap().join(env::temp_dir());
     let mut command = Command::new("bash");
-    command.args(["--norc", "-c", script]).current_dir(folder).stdin(Stdio::null());
+    command.args(["--norc", "-c", script]).current_dir(folder).process_group(0);
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command.env_clear().env("PATH", path).env("TMPDIR", temporary).env("HOME", folder);
-    command
+    Shell { command, script: script.into() }
 }
 
 /// All that `script` prints on both streams when it runs in an empty folder, and its status.
 pub fn transcript(script: &str) -> (String, i32) {
     let folder = tempfile::tempdir().unwrap();
-    let done = shell(&format!("exec 2>&1\n{script}"), folder.path()).output().unwrap();
+    let done = shell(&format!("exec 2>&1\n{script}"), folder.path()).output();
     (String::from_utf8_lossy(&done.stdout).into(), done.status.code().unwrap())
+}
+
+/// A command that cannot be started without a deadline.
+pub struct Shell {
+    command: Command,
+    script: String,
+}
+
+impl Shell {
+    pub fn stdin(mut self, stream: impl Into<Stdio>) -> Self {
+        self.command.stdin(stream);
+        self
+    }
+
+    pub fn stdout(mut self, stream: impl Into<Stdio>) -> Self {
+        self.command.stdout(stream);
+        self
+    }
+
+    pub fn stderr(mut self, stream: impl Into<Stdio>) -> Self {
+        self.command.stderr(stream);
+        self
+    }
+
+    pub fn output(self) -> Output {
+        self.start(DEADLINE).finish()
+    }
+
+    /// At the deadline, or if the test fails first, the script is killed with all that it started.
+    /// That closes their pipes and sockets, so whatever the test is waiting for ends.
+    pub fn start(mut self, deadline: Duration) -> Running {
+        let child = self.command.spawn().unwrap();
+        let (finished, watch) = mpsc::channel();
+        let (group, script) = (child.id(), self.script);
+        thread::spawn(move || {
+            let Err(reason) = watch.recv_timeout(deadline) else { return };
+            // From here on, `finish` fails.
+            drop(watch);
+            if reason == RecvTimeoutError::Timeout {
+                eprintln!("still running after {deadline:?}:\n{script}");
+            }
+            kill(group);
+        });
+        Running { child, finished }
+    }
+}
+
+pub struct Running {
+    pub child: Child,
+    finished: Sender<()>,
+}
+
+impl Running {
+    /// Ends the script's input, and waits for the rest of its output and its status.
+    pub fn finish(self) -> Output {
+        let done = self.child.wait_with_output().unwrap();
+        assert!(self.finished.send(()).is_ok(), "the script was killed at its deadline");
+        done
+    }
+
+    /// For a script that never ends by itself.
+    pub fn stop(self) {
+        kill(self.child.id());
+        self.finish();
+    }
+}
+
+fn kill(group: u32) {
+    transcript(&format!("kill -KILL -- -{group}"));
 }
