@@ -21,7 +21,7 @@ impl Excerpt {
 
     /// For a message with little room, since an escape takes up to six bytes for one. It allocates.
     pub fn brief(word: &[u8]) -> Self {
-        const ROOM: usize = 60;
+        const ROOM: usize = 54;
         let usual = Self::of(word);
         if usual.to_string().len() <= ROOM { usual } else { Self::at_most(ROOM / 6, word) }
     }

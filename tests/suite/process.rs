@@ -87,6 +87,13 @@ fn usage_errors() {
             "expected different items, found 'a' twice".into(),
         ),
         (
+            "factoradic --to-permutation 'a b\u{a0}c d'",
+            format!(
+                "ITEMS has hidden character \\u{{a0}} in 'b\\u{{a0}}c'; \
+                 make each a space, or _ if it belongs to an item; {WHOLE_CURE}"
+            ),
+        ),
+        (
             "factoradic --to-permutation '[0 1 2]'",
             format!(
                 "ITEMS has several words enclosed, from '[0'; {WHOLE_CURE}; \

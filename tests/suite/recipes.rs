@@ -209,6 +209,32 @@ fn the_upgrade_step_keeps_the_orders_that_old_versions_printed() {
     assert_prints(&format!("{run_together} --to-decimal"), &[], b"2\n");
 }
 
+/// The orders are what 0.5.0 printed for 5.
+#[test]
+fn the_upgrade_step_keeps_the_orders_of_lists_with_hidden_characters() {
+    let [_, one_to_a_line, _] = upgrade_step();
+    let unrank = replaced(&one_to_a_line, "echo 12", "echo 5");
+    let rank = replaced(&one_to_a_line, "echo 12", "cat order");
+    let rank = replaced(&rank, "--from-decimal --to-", "--to-decimal --from-");
+    // Each list has its order, and the word that needs a new name, if one does.
+    let cases = [
+        ("a b\u{a0}c d", "d b\u{a0}c a\n", None),
+        ("東京 大阪\u{3000}京都 奈良", "奈良 大阪\u{3000}京都 東京\n", None),
+        ("Paris\nRome\nOslo\nLima\n\n\x0c", "Paris Rome \x0c Lima Oslo\n", Some('\x0c')),
+        ("Paris\n\u{a0}\nRome\nOslo", "Paris Oslo Rome \u{a0}\n", Some('\u{a0}')),
+        ("Paris\nRome\n\u{200b}\nOslo", "Paris Oslo \u{200b} Rome\n", Some('\u{200b}')),
+        ("up down \u{feff} left", "up left \u{feff} down\n", Some('\u{feff}')),
+    ];
+    for (list, order, unseen) in cases {
+        let [list, order] = [list, order].map(|text| text.replace(unseen.as_slice(), "unseen"));
+        for end in ["\n", "\r\n", "\r"] {
+            let files = [("cities", saved(list.as_bytes(), end)), ("order", order.clone().into())];
+            assert_prints(&unrank, &files, order.as_bytes());
+            assert_prints(&rank, &files, b"5\n");
+        }
+    }
+}
+
 #[test]
 fn the_upgrade_step_lets_words_be_joined_or_dropped() {
     let [save, one_to_a_line, renamed] = upgrade_step();

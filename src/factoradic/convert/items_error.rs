@@ -17,6 +17,10 @@ pub enum ItemsError {
     Nul,
     /// Its words take 4 GiB or more.
     Size,
+    /// This word shows nothing, as it has only white space, U+200B to U+200F, U+2060 or U+FEFF, and
+    /// this is its first character. Or the list is one line, and this word has this white space.
+    /// Neither is a fault if every word is one character.
+    Hidden(Vec<u8>, char),
     /// This word opens a bracket, or starts with a quote, that only a later word closes, as in
     /// `qw(0 1 2)`. The brackets are `()`, `[]` and `{}`, and the quotes `''`, `""`, `‘’` and `“”`.
     /// A `'` or `’` before anything but a gap or ASCII punctuation is an apostrophe, and closes
@@ -53,6 +57,14 @@ impl Display for ItemsError {
             }
             Self::Nul => f.write_str("expected items that are text, found a NUL byte"),
             Self::Size => f.write_str("expected items of under 4 GiB in all, found more"),
+            // The excerpt may end before the character.
+            Self::Hidden(word, character) => write!(
+                f,
+                "ITEMS has hidden character {} in {}; \
+                make each a space, or _ if it belongs to an item; {WHOLE_CURE}",
+                character.escape_unicode(),
+                Excerpt::brief(word),
+            ),
             Self::Enclosed(word) => {
                 ambiguous("several words enclosed, from", word)?;
                 f.write_str("; rename an item to which the mark belongs")
