@@ -183,14 +183,22 @@ fn readme_commands<const N: usize>(text: &str) -> [String; N] {
 #[test]
 fn the_upgrade_step_for_empty_lists_keeps_each_rank_and_its_line() {
     let [_, step] = readme_commands("> orders");
-    let orders =
-        "\u{feff}[]\n[\n  [2, 0, 1],\n\t[ ],\n[\"\",\"\",\"\"]\n,,\n[\"0\",\"2\",\"1\"]\n]\n";
+    let empty = "\u{feff}[]\n\t[ ],\n[\t]\n[;;]\n['', '']\n[\"\",\"\",\"\"]\n\"[,]\";\n[]]\n";
+    let orders = format!("{empty}[\n  [2, 0, 1],\n,,\n['0';\t\"2\",'1']\n]\n").repeat(10_000);
+    let kept = format!("{}\n4\n\n1\n\n", "\n".repeat(empty.lines().count()));
     for end in ["\n", "\r\n", "\r"] {
-        let files = [("orders", saved(orders.repeat(10_000).as_bytes(), end))];
+        let files = [("orders", saved(orders.as_bytes(), end))];
         assert_prints(&step, &files, &b"4\n1\n".repeat(10_000));
-        let kept = b"\n\n4\n\n\n\n1\n\n".repeat(10_000);
-        assert_prints(&format!("{step} --lines"), &files, &kept);
+        assert_prints(&format!("{step} --lines"), &files, kept.repeat(10_000).as_bytes());
     }
+}
+
+/// 0.4.0 read `[,;]` as an order of these items, and passed over the other two lines.
+#[test]
+fn the_upgrade_step_for_empty_lists_spares_the_marks_of_items() {
+    let [_, step] = readme_commands("> orders");
+    let step = replaced(&replaced(&step, ",;", ""), "0 1 2", "; ,");
+    assert_prints(&step, &[("orders", "[]\n[,;]\n['' '']\n".into())], b"1\n");
 }
 
 /// The commands of the upgrade step for `ITEMS`: one saves a list, and two read stored numbers.
