@@ -13,7 +13,7 @@
 //! 3. skips input as `drop_record` asked, calling neither method for it.
 //!
 //! A line that a terminal has truncated gets those steps in place of `end_line`. A NUL byte gets
-//! the first two, and then ends the input, whatever `drop_record` asked.
+//! the first two, and then the rest of the input is skipped, whatever `drop_record` asked.
 //!
 //! After the last line the driver calls `end_input`, and `drop_record` to be ready for another
 //! input. No method may allocate.

@@ -187,8 +187,9 @@ impl<F: Filter> InputRun<'_, '_, F> {
         flush(self.out)
     }
 
-    /// A run that has stopped leaves a file or a pipe at once, as it may have no end. But it reads
-    /// a terminal to its end and drops what comes, or the shell would run the rest of a paste.
+    /// A run stops at a NUL, or at the end of a bad line that costs the rest of the input. It reads
+    /// a file or a pipe no further, as that may have no end. But it reads a terminal to its end and
+    /// drops what comes, or the shell would run the rest of a paste.
     fn drain_terminal(&mut self, mut input: Input) -> Result<(), Error> {
         if self.is_terminal && !input.is_at_end() {
             self.say(At::Line, &DRAINING)?;
