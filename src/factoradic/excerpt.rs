@@ -23,7 +23,7 @@ impl Excerpt {
     pub fn brief(word: &[u8]) -> Self {
         const ROOM: usize = 54;
         let usual = Self::of(word);
-        if usual.to_string().len() <= ROOM { usual } else { Self::at_most(ROOM / 6, word) }
+        if format!("{usual}").len() <= ROOM { usual } else { Self::at_most(ROOM / 6, word) }
     }
 
     fn at_most(most: usize, word: &[u8]) -> Self {

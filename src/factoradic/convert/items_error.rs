@@ -60,9 +60,9 @@ impl Display for ItemsError {
             // The excerpt may end before the character.
             Self::Hidden(word, character) => write!(
                 f,
-                "ITEMS has hidden character {} in {}; \
+                "ITEMS has hidden character \\u{{{:x}}} in {}; \
                 make each a space, or _ if it belongs to an item; {WHOLE_CURE}",
-                character.escape_unicode(),
+                u32::from(*character),
                 Excerpt::brief(word),
             ),
             Self::Enclosed(word) => {
