@@ -85,7 +85,7 @@ fn best_times<const N: usize>(scripts: [&str; N], folder: &Path) -> [f64; N] {
     for _ in 0..ROUNDS {
         for (script, best) in scripts.iter().zip(&mut best) {
             let start = Instant::now();
-            assert!(shell(script, folder).output().status.success(), "{script}");
+            shell(script, folder).assert_succeeds();
             *best = best.min(start.elapsed().as_secs_f64());
         }
     }

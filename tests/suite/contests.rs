@@ -13,7 +13,7 @@ fn data(script: &str, name: &str, mode: Mode) -> String {
     let [first, second] = [(); 2].map(|()| {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("make"), script).unwrap();
-        assert!(shell("sh -e make", folder.path()).output().status.success());
+        shell("sh -e make", folder.path()).assert_succeeds();
         let read = |kind| fs::read_to_string(folder.path().join(format!("{name}.{kind}"))).unwrap();
         assert!(read("ans").as_bytes() == model::run(mode, false, read("in").as_bytes()).output);
         read("in")
@@ -28,7 +28,7 @@ fn assert_verdicts(check: &str, legal: &[String], illegal: &[String]) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("checks.sh"), block_with("sly_ok()")).unwrap();
     let make = block_with("exit 42").replace("fact_ok", check) + "input_validators/*/build";
-    assert!(shell(&make, folder.path()).output().status.success());
+    shell(&make, folder.path()).assert_succeeds();
     for (inputs, want) in [(legal, 42), (illegal, 43)] {
         for input in inputs {
             fs::write(folder.path().join("in"), input).unwrap();

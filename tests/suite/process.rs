@@ -290,8 +290,7 @@ fn a_closed_pipe_leaves_no_page_out() {
     let folder = tempfile::tempdir().unwrap();
     let script = "sly --install-man cut; [ $? = 141 ] || exit 9
         sly --install-man whole > /dev/null && diff -r cut whole >&2";
-    let done = shell(script, folder.path()).stdout(closed_pipe()).output();
-    assert!(done.status.success(), "{done:?}");
+    shell(script, folder.path()).stdout(closed_pipe()).assert_succeeds();
 }
 
 /// Those of parallel jobs would otherwise mix. On this socket, each write arrives by itself.

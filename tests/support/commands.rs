@@ -62,6 +62,13 @@ impl Shell {
         self.start(DEADLINE).finish()
     }
 
+    #[track_caller]
+    pub fn assert_succeeds(self) {
+        let script = self.script.clone();
+        let done = self.output();
+        assert!(done.status.success(), "{script}\n{done:?}");
+    }
+
     /// At the deadline, or if the test fails first, the script is killed with all that it started.
     /// That closes their pipes and sockets, so whatever the test is waiting for ends.
     pub fn start(mut self, deadline: Duration) -> Running {
