@@ -23,6 +23,7 @@ impl Excerpt {
     pub fn brief(word: &[u8]) -> Self {
         const ROOM: usize = 54;
         let usual = Self::of(word);
+        // `to_string` would make the binary larger.
         if format!("{usual}").len() <= ROOM { usual } else { Self::at_most(ROOM / 6, word) }
     }
 

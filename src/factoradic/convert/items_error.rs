@@ -58,6 +58,7 @@ impl Display for ItemsError {
             Self::Nul => f.write_str("expected items that are text, found a NUL byte"),
             Self::Size => f.write_str("expected items of under 4 GiB in all, found more"),
             // The excerpt may end before the character.
+            // `escape_unicode` would make the binary larger.
             Self::Hidden(word, character) => write!(
                 f,
                 "ITEMS has hidden character \\u{{{:x}}} in {}; \
