@@ -27,8 +27,9 @@ fn assert_fits(command: &str, input: &[u8], items: &[u8]) {
     let script = format!("exec {command} --lines in done.txt - > /dev/null");
     let mut running = shell(&script, folder.path()).stdin(Stdio::piped()).start(DEADLINE);
     let child = &mut running.child;
-    let message = BufReader::new(child.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
-    assert!(message.contains("done.txt"), "{command}: {message}");
+    let mut message = String::new();
+    BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut message).unwrap();
+    assert!(message.contains("done.txt"), "{command} did not finish, and said {message:?}");
 
     let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
     let peak = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();

@@ -1,13 +1,14 @@
 //! The binaries as a shell sees them: options, files, statuses and bad surroundings.
 
-use std::fs;
 use std::io::{self, Read, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::net::{UnixDatagram, UnixStream};
+use std::os::unix::process::ExitStatusExt;
 use std::panic::catch_unwind;
 use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
+use std::{env, fs};
 
 use fastrand::Rng;
 
@@ -28,9 +29,24 @@ fn assert_scripts(cases: &[(&str, &str, i32)]) {
 #[test]
 fn a_script_that_hangs_is_killed_whole_and_fails_its_test() {
     let script = "{ sleep 60; echo survived; } &";
-    let mut running = shell(script, Path::new(".")).start(Duration::from_millis(100));
+    let mut running = shell(script, Path::new(".")).start(1);
     assert_eq!(io::read_to_string(running.child.stdout.take().unwrap()).unwrap(), "");
     assert!(catch_unwind(|| running.finish()).is_err());
+}
+
+/// The suite runs this test again, and dies in it with no chance to clean up, as after Ctrl-C.
+#[test]
+fn a_script_does_not_outlive_the_suite() {
+    if env::var_os("IS_INNER_SUITE").is_some() {
+        let script = "kill -KILL $PPID; sleep 30; echo survived >&2";
+        shell(script, Path::new(".")).stderr(Stdio::inherit()).output();
+    } else {
+        let suite = env::current_exe().unwrap();
+        let name = suite.file_name().unwrap().display();
+        let script = format!("IS_INNER_SUITE=1 exec ./{name} a_script_does_not_outlive_the_suite");
+        let done = shell(&script, suite.parent().unwrap()).output();
+        assert!(done.status.signal() == Some(9) && done.stderr.is_empty(), "{done:?}");
+    }
 }
 
 #[test]
@@ -307,7 +323,7 @@ fn each_message_is_one_write() {
         "sly: unknown option '--bogus'; try 'sly --help'\n",
     ];
     // Killing the script would not end this wait, as such a socket has no end.
-    ours.set_read_timeout(Some(DEADLINE)).unwrap();
+    ours.set_read_timeout(Some(Duration::from_secs(DEADLINE))).unwrap();
     for want in writes {
         let mut text = [0; 200];
         let len = ours.recv(&mut text).unwrap();

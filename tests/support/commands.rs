@@ -1,16 +1,15 @@
 //! Running the built binaries. The fuzzer has none, so this is not a part of `mod.rs`.
 
+use std::env;
+use std::io::Write;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Output, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::time::Duration;
-use std::{env, thread};
 
 pub const TOOLS: [&str; 3] = ["sly", "primecrack", "factoradic"];
 
-/// How long a script may run. It is no test of speed, and only turns a hang into a failure.
-pub const DEADLINE: Duration = Duration::from_secs(60);
+/// How many seconds a script may run. It is no test of speed, and only turns a hang into a failure.
+pub const DEADLINE: u64 = 60;
 
 /// A shell that runs `script` in `folder`, with the built tools first on its path. By default it
 /// has no input, and both its outputs are pipes.
@@ -23,7 +22,7 @@ pub fn shell(script: &str, folder: &Path) -> Shell {
     path.push(env::var_os("PATH").unwrap());
     let temporary = env::current_dir().unwrap().join(env::temp_dir());
     let mut command = Command::new("bash");
-    command.args(["--norc", "-c", script]).current_dir(folder).process_group(0);
+    command.args(["--norc", "-c", script]).current_dir(folder);
     command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command.env_clear().env("PATH", path).env("TMPDIR", temporary).env("HOME", folder);
     Shell { command, script: script.into() }
@@ -69,45 +68,39 @@ impl Shell {
         assert!(done.status.success(), "{script}\n{done:?}");
     }
 
-    /// At the deadline, or if the test fails first, the script is killed with all that it started.
-    /// That closes their pipes and sockets, so whatever the test is waiting for ends.
-    pub fn start(mut self, deadline: Duration) -> Running {
-        let child = self.command.spawn().unwrap();
-        let (finished, watch) = mpsc::channel();
-        let (group, script) = (child.id(), self.script);
-        thread::spawn(move || {
-            let Err(reason) = watch.recv_timeout(deadline) else { return };
-            // From here on, `finish` fails.
-            drop(watch);
-            if reason == RecvTimeoutError::Timeout {
-                eprintln!("still running after {deadline:?}:\n{script}");
-            }
-            kill(group);
-        });
-        Running { child, finished }
+    /// At the deadline, or if the test fails or is interrupted first, the script is killed with all
+    /// that it started. That closes their pipes and sockets, so whatever the test waits for ends.
+    pub fn start(mut self, seconds: u64) -> Running {
+        // The watcher leads the script's process group, and kills it unless it gets a line in time.
+        // Only this process holds that pipe, so it closes however the test ends.
+        let watch = format!("read -t {seconds} || kill -KILL 0");
+        let mut watch = shell(&watch, Path::new(".")).stdin(Stdio::piped());
+        let watcher = watch.command.process_group(0).spawn().unwrap();
+        let child = self.command.process_group(watcher.id() as i32).spawn().unwrap();
+        Running { child, watcher, script: self.script }
     }
 }
 
 pub struct Running {
     pub child: Child,
-    finished: Sender<()>,
+    watcher: Child,
+    script: String,
 }
 
 impl Running {
     /// Ends the script's input, and waits for the rest of its output and its status.
-    pub fn finish(self) -> Output {
+    pub fn finish(mut self) -> Output {
         let done = self.child.wait_with_output().unwrap();
-        assert!(self.finished.send(()).is_ok(), "the script was killed at its deadline");
+        let is_told = writeln!(self.watcher.stdin.take().unwrap()).is_ok();
+        let is_spared = self.watcher.wait().unwrap().success();
+        assert!(is_told && is_spared, "killed at its deadline:\n{}", self.script);
         done
     }
 
     /// For a script that never ends by itself.
-    pub fn stop(self) {
-        kill(self.child.id());
-        self.finish();
+    pub fn stop(mut self) {
+        drop(self.watcher.stdin.take());
+        self.watcher.wait().unwrap();
+        self.child.wait_with_output().unwrap();
     }
-}
-
-fn kill(group: u32) {
-    transcript(&format!("kill -KILL -- -{group}"));
 }
