@@ -1,6 +1,7 @@
 //! Doing what a hint says ends in the right answer, or in another message that is true.
 
 use crate::commands::transcript;
+use crate::hidden::HIDDEN_CURE;
 use crate::items::WHOLE_CURE;
 
 /// A command that slips, and the words of its message that lead to the next command.
@@ -315,6 +316,36 @@ fn one_round_cures_a_pasted_list() {
         for gap in [" ", "\n"] {
             walk(&[(unrank(rank, list), WHOLE_CURE)], unrank(rank, &words.join(gap)), order);
         }
+    }
+}
+
+#[test]
+fn one_round_cures_a_hidden_character() {
+    // Each list has the text that the cure changes, what that becomes, and then its order 3.
+    let lists = [
+        // Drop what is no item.
+        ("A\nB\nC\nD\n\n\x0c", "\x0c", "", "A C D B"),
+        ("Paris\nRome\n\n\x0cOslo\n\n\x0c", "\x0c", "", "Rome Oslo Paris"),
+        ("1\r\n2\r\n\u{a0}\r\n3\r\n", "\u{a0}", "", "2 3 1"),
+        ("a\nb\nc\n\x1b[0m", "\x1b[0m", "", "b c a"),
+        ("Ann\r\nBob\r\nCy\r\n\x1a", "\x1a", "", "Bob Cy Ann"),
+        ("Ann\nBob\nCy\n\u{ad}", "\u{ad}", "", "Bob Cy Ann"),
+        ("Ann\nBob\nCy\n\u{202c}", "\u{202c}", "", "Bob Cy Ann"),
+        ("ace king \u{feff}queen", "\u{feff}", "", "king queen ace"),
+        ("Ann\u{a0}\nBob\nCy", "\u{a0}", "", "Bob Cy Ann"),
+        // Part the items with one kind of gap.
+        ("Ann\x0bBob\nCy\nDi", "\x0b", "\n", "Ann Cy Di Bob"),
+        ("Ann\u{2028}Bob\nCy\nDi", "\u{2028}", "\n", "Ann Cy Di Bob"),
+        ("a b\u{a0}c d", "\u{a0}", " ", "a c d b"),
+        ("東京 大阪\u{3000}京都", "\u{3000}", " ", "大阪 京都 東京"),
+        // Write _ for a character that belongs to an item.
+        ("New\u{a0}York Rome Oslo", "\u{a0}", "_", "Rome Oslo New_York"),
+        ("a \u{a0} b", "\u{a0}", "_", "_ b a"),
+    ];
+    for (list, hidden, cure, order) in lists {
+        let cured = list.replace(hidden, cure);
+        walk(&[(unrank(3, list), HIDDEN_CURE)], unrank(3, &cured), order);
+        walk(&[(rank(order, list), HIDDEN_CURE)], rank(order, &cured), "3");
     }
 }
 

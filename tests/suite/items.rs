@@ -5,30 +5,31 @@ use digitpipe::factoradic::ItemsError::{self, *};
 use fastrand::Rng;
 
 use crate::commands::transcript;
+use crate::hidden::HIDDEN_CURE;
 use crate::support::Mode::ToPermutation;
 use crate::support::inputs::numbered;
 
-/// What each message about a list that could mean other items must say.
+/// What each message about the marks or the gaps of a list must say.
 pub const WHOLE_CURE: &str = "\
     drop only the brackets, quotes, commas or semicolons that belong to no item, \
     join an item's words with _, and put only spaces between items or one word to a line; \
     dropping or joining a word renumbers the orders";
 
-const LINE_ENDS: [&str; 4] = ["\n", "\r\n", "\r", "\r\n\u{feff}"];
+pub const LINE_ENDS: [&str; 4] = ["\n", "\r\n", "\r", "\r\n\u{feff}"];
 const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
 const SINGLE_QUOTES: [(char, char); 2] = [('\'', '\''), ('‘', '’')];
 const DOUBLE_QUOTES: [(char, char); 2] = [('"', '"'), ('“', '”')];
 
 /// Order 0 of `list` must be `words`.
 #[track_caller]
-fn assert_taken(list: &str, words: &[&str]) {
+pub fn assert_taken(list: &str, words: &[&str]) {
     assert_eq!(Items::new(list).err(), None, "{list:.99?}");
     let first = ToPermutation(list.to_string().leak()).answer("0");
     assert!(first == format!("{}\n", words.join(" ")).as_bytes(), "{list:.99?}");
 }
 
 #[track_caller]
-fn assert_refused(list: &str, error: ItemsError) {
+pub fn assert_refused(list: &str, error: ItemsError) {
     assert_eq!(Items::new(list).err(), Some(error), "{list:.99?}");
 }
 
@@ -76,12 +77,19 @@ fn messages_give_the_count_and_only_the_start_of_a_long_word() {
 
 #[test]
 fn a_message_is_one_line_of_under_400_bytes_whatever_its_word_has() {
+    let lists = [
+        ("x#( b)", WHOLE_CURE),
+        ("x#, b", WHOLE_CURE),
+        (r"a x#\nb", WHOLE_CURE),
+        (r"x#\343\200\200b", HIDDEN_CURE),
+        (r"\033#", HIDDEN_CURE),
+    ];
     for unit in ["x", "é", r"\351", r"\033", r"x\033"] {
-        for word in [9, 10, 11, 40, 99].map(|count| unit.repeat(count)) {
-            for list in ["#( b)", "#, b", r"a #\nb", r"#\343\200\200b"] {
+        for word in [8, 9, 10, 11, 40, 99].map(|count| unit.repeat(count)) {
+            for (list, cure) in lists {
                 let list = list.replace('#', &word);
                 let (said, status) = transcript(&format!("factoradic --to-permutation $'{list}'"));
-                assert!(status == 2 && said.contains(WHOLE_CURE), "{said}");
+                assert!(status == 2 && said.contains(cure), "{said}");
                 assert!(said.len() < 400 && said.lines().count() == 1, "{said}");
             }
         }
@@ -94,6 +102,8 @@ fn the_first_rule_that_fits_is_reported_and_before_a_repeated_word() {
         ("[a, b\u{a0}c, d]", "b\u{a0}c,", '\u{a0}'),
         ("Ann Lee\nBob Ray\n\x0c", "\x0c", '\x0c'),
         ("aa \u{200b} \u{200b}", "\u{200b}", '\u{200b}'),
+        ("Ann\u{a0}\u{3000}\nBob", "Ann\u{a0}\u{3000}", '\u{a0}'),
+        ("A\u{a0}B\u{2028}C\u{a0}\nD", "A\u{a0}B\u{2028}C\u{a0}", '\u{2028}'),
         ("x\u{200d}\u{3000}y\u{a0} \x0c", "x\u{200d}\u{3000}y\u{a0}", '\u{3000}'),
     ];
     for (list, word, character) in hidden {
@@ -157,79 +167,6 @@ fn the_first_rule_that_fits_is_reported_and_before_a_repeated_word() {
     ];
     for (list, word) in mixed {
         assert_refused(list, MixedGaps(word.into()));
-    }
-}
-
-/// Unicode's white space, but for the four characters that make gaps.
-const WHITE_SPACE: &str = "\x0b\x0c\u{85}\u{a0}\u{1680}\u{2000}\u{2001}\u{2002}\u{2003}\u{2004}\
-    \u{2005}\u{2006}\u{2007}\u{2008}\u{2009}\u{200a}\u{2028}\u{2029}\u{202f}\u{205f}\u{3000}";
-const NO_WIDTH: &str = "\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{2060}\u{feff}";
-
-#[test]
-fn a_word_that_shows_nothing_is_refused_and_shown_escaped() {
-    for first in WHITE_SPACE.chars().chain(NO_WIDTH.chars()) {
-        for word in [first.into(), format!("{first}{NO_WIDTH}{WHITE_SPACE}")] {
-            let error = Hidden(word.as_str().into(), first);
-            let shown = format!("character \\u{{{0:x}}} in '\\u{{{0:x}}}", u32::from(first));
-            assert!(error.to_string().contains(&shown), "{error}");
-            for list in ["up # down", "up\t#", " #\nup", "up\r\n #\r\ndown\r\n"] {
-                assert_refused(&list.replace('#', &word), error.clone());
-            }
-        }
-    }
-}
-
-#[test]
-fn white_space_in_a_word_is_refused_only_on_one_line() {
-    for space in WHITE_SPACE.chars() {
-        for word in ["New#York", "#Rome", "Rome#"].map(|word| word.replace('#', &space.to_string()))
-        {
-            for list in ["#", "Paris # Oslo", "\r\nParis\t#\r\n"] {
-                assert_refused(&list.replace('#', &word), Hidden(word.as_str().into(), space));
-            }
-            for end in LINE_ENDS {
-                assert_taken(&format!("Paris{end}{word}{end}"), &["Paris", &word]);
-            }
-        }
-    }
-}
-
-#[test]
-fn an_alphabet_may_have_any_character_and_a_word_one_of_no_width() {
-    for character in WHITE_SPACE.chars().chain(NO_WIDTH.chars()).map(String::from) {
-        assert_taken(&format!("a {character} ~"), &["a", &character, "~"]);
-    }
-    for word in NO_WIDTH.chars().map(|joiner| format!("👩{joiner}🚀")) {
-        assert_taken(&format!("{word} moon"), &[&word, "moon"]);
-    }
-}
-
-/// In Latin-1, A0 and 85 are white space. In UTF-8 they end `à` and `Å`, and alone they are nothing.
-#[test]
-fn only_whole_utf_8_characters_can_be_hidden() {
-    for list in ["voilà Åre".as_bytes(), b"a\xa0b \xa0 \x85", b"\xe2\x80\n\xff\xc2\xa0"] {
-        assert_eq!(Items::new(list).err(), None, "{list:?}");
-    }
-    let word = b"\xff\xc2\xa0\xff";
-    assert_eq!(Items::new(word).err(), Some(Hidden(word.into(), '\u{a0}')));
-}
-
-#[test]
-fn making_the_hidden_character_a_space_gives_the_order_that_was_meant() {
-    let cases = [
-        ("Paris\nRome\nOslo\nLima\n\n\x0c", "Paris Lima Oslo Rome\n"),
-        ("Ann\r\nBob\r\n\u{a0}\r\nCy\r\nDi\r\n", "Ann Di Cy Bob\n"),
-        ("Ann\nBob\n\u{200b}\nCy\nDi", "Ann Di Cy Bob\n"),
-        ("a b\u{a0}c d", "a d c b\n"),
-        ("東京 大阪\u{3000}京都 奈良", "東京 奈良 京都 大阪\n"),
-    ];
-    let order_5 = |list: &str| {
-        transcript(&format!("echo 5 | factoradic --from-decimal --to-permutation '{list}'"))
-    };
-    for (list, meant) in cases {
-        let Err(Hidden(_, character)) = Items::new(list) else { panic!("{list:?}") };
-        assert_eq!(order_5(list).1, 2);
-        assert_eq!(order_5(&list.replace(character, " ")), (meant.into(), 0));
     }
 }
 

@@ -10,6 +10,7 @@ mod answers;
 mod contests;
 mod cuts;
 mod failures;
+mod hidden;
 mod hints;
 mod items;
 mod manual;

@@ -51,8 +51,8 @@ fn every_mode_on_many_lines_and_on_its_longest() {
 #[test]
 fn every_conversion_with_as_many_items_as_an_argument_holds() {
     // Linux allows 128 KiB, and words of two bytes make the most of it.
-    // The bytes left out would open a bracket or a quote, or start a character that is white space.
-    let bytes = || (b'!'..=255).filter(|byte| !b"([{'\"\xc2".contains(byte));
+    // The bytes left out would open a bracket or a quote, or start a hidden character.
+    let bytes = || (b'!'..=255).filter(|byte| !b"([{'\"\x7f\xc2\xcd\xd8".contains(byte));
     let words = bytes().flat_map(|a| bytes().map(move |b| [a, b, b'\n']));
     let items: Vec<u8> = words.take((128 << 10) / 3).flatten().collect();
     assert_eq!(items.len() / 3, 43_690);

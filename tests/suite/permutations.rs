@@ -129,9 +129,11 @@ fn an_item_may_be_longer_than_any_buffer() {
 }
 
 #[test]
-fn a_byte_order_mark_that_starts_a_line_is_no_part_of_an_item() {
-    let outcome =
-        FromPermutation("a \u{feff}b").run(false, "a \u{feff}b\n\u{feff}b a\n".as_bytes());
-    assert_eq!(outcome.output, b"0 0\n");
-    assert_eq!(outcome.messages, ["2:1: expected one of the items, found 'b'"]);
+fn a_byte_order_mark_is_dropped_only_where_it_starts_a_line() {
+    let orders = "\u{feff}b\u{feff} aa\naa \u{feff}b\u{feff}\n";
+    let outcome = FromPermutation("aa b\u{feff}").run(false, orders.as_bytes());
+    assert_eq!(outcome.output, b"1 0\n");
+    let found = r"2:4: expected one of the items, found '\u{feff}b\u{feff}'";
+    let hint = "words are compared as bytes, so two that look alike may differ";
+    assert_eq!(outcome.messages, [format!("{found}; {hint}")]);
 }

@@ -13,6 +13,7 @@ use std::{env, fs};
 use fastrand::Rng;
 
 use crate::commands::{DEADLINE, TOOLS, shell, transcript};
+use crate::hidden::HIDDEN_CURE;
 use crate::items::WHOLE_CURE;
 use crate::support::Notation::*;
 use crate::support::inputs::good;
@@ -104,10 +105,7 @@ fn usage_errors() {
         ),
         (
             "factoradic --to-permutation 'a b\u{a0}c d'",
-            format!(
-                "ITEMS has hidden character \\u{{a0}} in 'b\\u{{a0}}c'; \
-                 make each a space, or _ if it belongs to an item; {WHOLE_CURE}"
-            ),
+            format!(r"ITEMS has hidden character \u{{a0}} in 'b\u{{a0}}c'; {HIDDEN_CURE}"),
         ),
         (
             "factoradic --to-permutation '[0 1 2]'",
@@ -121,8 +119,8 @@ fn usage_errors() {
             format!("ITEMS has a , or ; that may part items in 'a;'; {WHOLE_CURE}"),
         ),
         (
-            r"factoradic --from-permutation $'a \033\nc'",
-            format!(r"ITEMS has two kinds of gap around '\u{{1b}}'; {WHOLE_CURE}"),
+            r"factoradic --from-permutation $'a b\033\nc'",
+            format!(r"ITEMS has two kinds of gap around 'b\u{{1b}}'; {WHOLE_CURE}"),
         ),
         (
             "factoradic --to-permutation a --strip",

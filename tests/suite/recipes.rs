@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{Read, Write};
 use std::path::Path;
 
+use digitpipe::factoradic::{Items, ItemsError};
 use fastrand::Rng;
 
 use crate::commands::{DEADLINE, Running, shell, transcript};
@@ -217,30 +218,62 @@ fn the_upgrade_step_keeps_the_orders_that_old_versions_printed() {
     assert_prints(&format!("{run_together} --to-decimal"), &[], b"2\n");
 }
 
-/// The orders are what 0.5.0 printed for 5.
+/// The step's first sentence, for a list and an order of it. Each new name is one capital.
+fn with_hidden_words_renamed(list: &str, order: &str) -> [String; 2] {
+    let mut texts = [list, order].map(String::from);
+    for name in ["X", "Y", "Z"] {
+        let Err(ItemsError::Hidden(word, _)) = Items::new(&texts[0]) else { break };
+        let word = String::from_utf8(word).unwrap();
+        // The word is the last that has this text. A byte-order mark may start an earlier line.
+        for text in &mut texts {
+            let start = text.rfind(&word).unwrap();
+            text.replace_range(start..start + word.len(), name);
+        }
+    }
+    texts
+}
+
 #[test]
-fn the_upgrade_step_keeps_the_orders_of_lists_with_hidden_characters() {
+fn the_upgrade_step_keeps_the_ranks_of_lists_with_hidden_characters() {
     let [_, one_to_a_line, _] = upgrade_step();
     let unrank = replaced(&one_to_a_line, "echo 12", "echo 5");
     let rank = replaced(&one_to_a_line, "echo 12", "cat order");
     let rank = replaced(&rank, "--from-decimal --to-", "--to-decimal --from-");
-    // Each list has its order, and the word that needs a new name, if one does.
     let cases = [
-        ("a b\u{a0}c d", "d b\u{a0}c a\n", None),
-        ("東京 大阪\u{3000}京都 奈良", "奈良 大阪\u{3000}京都 東京\n", None),
-        ("Paris\nRome\nOslo\nLima\n\n\x0c", "Paris Rome \x0c Lima Oslo\n", Some('\x0c')),
-        ("Paris\n\u{a0}\nRome\nOslo", "Paris Oslo Rome \u{a0}\n", Some('\u{a0}')),
-        ("Paris\nRome\n\u{200b}\nOslo", "Paris Oslo \u{200b} Rome\n", Some('\u{200b}')),
-        ("up down \u{feff} left", "up left \u{feff} down\n", Some('\u{feff}')),
+        // 0.5.0 printed these orders for 5.
+        ("a b\u{a0}c d", "d b\u{a0}c a\n"),
+        ("東京 大阪\u{3000}京都 奈良", "奈良 大阪\u{3000}京都 東京\n"),
+        ("Paris\nRome\nOslo\nLima\n\n\x0c", "Paris Rome \x0c Lima Oslo\n"),
+        ("Paris\n\u{a0}\nRome\nOslo", "Paris Oslo Rome \u{a0}\n"),
+        ("Paris\nRome\n\u{200b}\nOslo", "Paris Oslo \u{200b} Rome\n"),
+        ("up down \u{feff} left", "up left \u{feff} down\n"),
+        // And 0.6.0 these.
+        ("A\nB\nC\nD\n\n\x0c", "A B \x0c D C\n"),
+        ("1\n2\n\u{a0}\n3", "1 3 \u{a0} 2\n"),
+        ("a\nb\nc\n\x1b[0m", "a \x1b[0m c b\n"),
+        ("Ann\nBob\n\u{ad}\n\u{202c}\n\x1a", "Ann Bob \x1a \u{202c} \u{ad}\n"),
+        ("Ann\x0bBob\nCy\nDi", "Di Cy Ann\x0bBob\n"),
+        ("Ann\u{2028}Bob\nCy\nDi", "Di Cy Ann\u{2028}Bob\n"),
+        ("Ann\u{a0}\nBob\nCy", "Cy Bob Ann\u{a0}\n"),
+        ("ace king \u{feff}queen jack", "ace jack \u{feff}queen king\n"),
+        ("\u{feff}a b \u{feff} c", "a c \u{feff} b\n"),
+        ("A\n\u{feff}\nB\n \u{feff}\nC", "A C \u{feff} B\n"),
+        (", ; \u{200b} .", ", . \u{200b} ;\n"),
     ];
-    for (list, order, unseen) in cases {
-        let [list, order] = [list, order].map(|text| text.replace(unseen.as_slice(), "unseen"));
+    for (list, order) in cases {
+        let [list, renamed] = with_hidden_words_renamed(list, order);
+        assert_ne!(renamed, order);
         for end in ["\n", "\r\n", "\r"] {
-            let files = [("cities", saved(list.as_bytes(), end)), ("order", order.clone().into())];
-            assert_prints(&unrank, &files, order.as_bytes());
+            let files =
+                [("cities", saved(list.as_bytes(), end)), ("order", renamed.clone().into())];
+            assert_prints(&unrank, &files, renamed.as_bytes());
             assert_prints(&rank, &files, b"5\n");
         }
     }
+
+    // 0.6.0 gave 5 for this order too, which is run together.
+    let [list, order] = with_hidden_words_renamed("1\n2\n\u{a0}\n3", "13\u{a0}2\n");
+    assert_prints(&rank, &[("cities", list.into()), ("order", order.into())], b"5\n");
 }
 
 #[test]

@@ -5,8 +5,7 @@
 //!
 //! ```text
 //! list                  word at fault   because
-//! Ann\nBob\n\f          \f              it shows nothing
-//! a b\u{a0}c d          b\u{a0}c        on one line, its no-break space looks like a gap
+//! Ann\nBob\n\f          \f              it starts with a hidden character: see `hidden.rs`
 //! 'New York' Paris      'New            its quote is closed only in a later word
 //! qw(a b c)             qw(a            so is its bracket
 //! a,\nb,\nc             a,              all words before the last end in a comma
@@ -14,9 +13,8 @@
 //! Ann Lee\nBob Ray      Lee             it has spaces on one side, and a line end on the other
 //! ```
 
-use bstr::ByteSlice;
-
 use super::gaps::{Gap, words_and_gaps};
+use super::hidden;
 use super::items_error::ItemsError;
 use super::words::Words;
 
@@ -26,8 +24,10 @@ const QUOTES: [(&str, &str); 4] = [("'", "'"), ("\"", "\""), ("‘", "’"), ("�
 /// Checks `list`, which has these `words`.
 pub fn check(list: &[u8], words: &Words, are_characters: bool) -> Result<(), ItemsError> {
     let is_one_line = words_and_gaps(list).all(|(_, gap)| gap != Some(Gap::LineEnd));
-    if !are_characters && let Some((word, character)) = hidden(words, is_one_line) {
-        return Err(ItemsError::Hidden(word.into(), character));
+    for word in words.iter() {
+        if let Some(character) = hidden::first_at_fault(word, is_one_line) {
+            return Err(ItemsError::Hidden(word.into(), character));
+        }
     }
     // An alphabet may have any punctuation among its letters, but `[ 0 1 2 ]` is no alphabet.
     let in_brackets = |&pair| bracketed(counted(words, are_characters), pair);
@@ -42,20 +42,6 @@ pub fn check(list: &[u8], words: &Words, are_characters: bool) -> Result<(), Ite
         return Err(ItemsError::Punctuated(word.into()));
     }
     between_unlike_gaps(list).map_or(Ok(()), |word| Err(ItemsError::MixedGaps(word.into())))
-}
-
-/// The first word that shows nothing or looks like several, and a character that makes it so.
-/// On several lines the gaps are line ends, so a name may have a no-break space.
-fn hidden(words: &Words, is_one_line: bool) -> Option<(&[u8], char)> {
-    words.iter().find_map(|word| {
-        let shows_nothing = word.chars().all(|c| c.is_whitespace() || has_no_width(c));
-        let character = word.chars().find(|c| shows_nothing || is_one_line && c.is_whitespace())?;
-        Some((word, character))
-    })
-}
-
-fn has_no_width(character: char) -> bool {
-    matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
 /// The words whose marks count: all, or only the first and the last.
@@ -157,7 +143,6 @@ mod tests {
     #[test]
     fn each_rule_names_its_word() {
         assert_eq!(error("Ann\nBob\n\x0c"), ItemsError::Hidden("\x0c".into(), '\x0c'));
-        assert_eq!(error("a b\u{a0}c d"), ItemsError::Hidden("b\u{a0}c".into(), '\u{a0}'));
         assert_eq!(error("'New York' Paris"), ItemsError::Enclosed("'New".into()));
         assert_eq!(error("qw(a b c)"), ItemsError::Enclosed("qw(a".into()));
         assert_eq!(error("a,\nb,\nc"), ItemsError::Punctuated("a,".into()));

@@ -35,6 +35,7 @@ pub fn words_and_gaps(list: &[u8]) -> impl Iterator<Item = (&[u8], Option<Gap>)>
     })
 }
 
+#[inline(never)] // A copy in each walk over the list would make the binary larger.
 fn take_gap(rest: &mut &[u8]) -> Gap {
     let mut gap = Gap::Spaces;
     while let [byte, after @ ..] = *rest

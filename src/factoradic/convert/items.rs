@@ -51,6 +51,7 @@ impl Items {
     ///
     /// If the list has one of the faults of [`ItemsError`]. Among them is that it could mean other
     /// items than its words, as `a, b, c` could.
+    #[cold] // It runs once, and this makes the binary smaller.
     pub fn new(list: impl AsRef<[u8]>) -> Result<Self, ItemsError> {
         let list = list.as_ref();
         if list.contains(&0) {

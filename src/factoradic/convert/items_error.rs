@@ -17,9 +17,11 @@ pub enum ItemsError {
     Nul,
     /// Its words take 4 GiB or more.
     Size,
-    /// This word shows nothing, as it has only white space, U+200B to U+200F, U+2060 or U+FEFF, and
-    /// this is its first character. Or the list is one line, and this word has this white space.
-    /// Neither is a fault if every word is one character.
+    /// This word starts with a hidden character, or has white space, and this is the first such
+    /// character. A hidden one is white space, a control, or default ignorable in Unicode.
+    ///
+    /// In a list of several lines, a word may have white space inside it that breaks no line, such
+    /// as a no-break space.
     Hidden(Vec<u8>, char),
     /// This word opens a bracket, or starts with a quote, that only a later word closes, as in
     /// `qw(0 1 2)`. The brackets are `()`, `[]` and `{}`, and the quotes `''`, `""`, `‘’` and `“”`.
@@ -62,7 +64,9 @@ impl Display for ItemsError {
             Self::Hidden(word, character) => write!(
                 f,
                 "ITEMS has hidden character \\u{{{:x}}} in {}; \
-                make each a space, or _ if it belongs to an item; {WHOLE_CURE}",
+                drop what is no item, part the items with one kind of gap, \
+                and write _ for a character that belongs to an item; \
+                dropping or splitting a word renumbers the orders",
                 u32::from(*character),
                 Excerpt::brief(word),
             ),

@@ -8,6 +8,7 @@ mod decimal;
 mod factoradic;
 mod fast;
 mod gaps;
+mod hidden;
 mod items;
 mod items_error;
 mod limbs;
