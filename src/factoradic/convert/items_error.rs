@@ -17,8 +17,8 @@ pub enum ItemsError {
     Nul,
     /// Its words take 4 GiB or more.
     Size,
-    /// This word starts with a hidden character, or has white space, and this is the first such
-    /// character. A hidden one is white space, a control, or default ignorable in Unicode.
+    /// This word starts with a hidden character, or has white space, and this character is the
+    /// first at fault. A hidden one is white space, a control, or default ignorable in Unicode.
     ///
     /// In a list of several lines, a word may have white space inside it that breaks no line, such
     /// as a no-break space.
