@@ -21,6 +21,9 @@ const NO_WIDTH: &str = "1-8 E-1F 7F-84 86-9F \
     AD 34F 61C 115F-1160 17B4-17B5 180B-180F 200B-200F 202A-202E 2060-206F 3164 FE00-FE0F FEFF \
     FFA0 FFF0-FFF8 1BCA0-1BCA3 1D173-1D17A E0000-E0FFF";
 
+/// These count as letters, so a message names them, but need not escape them in their word.
+const HANGUL_FILLERS: &str = "\u{115f}\u{1160}\u{3164}\u{ffa0}";
+
 fn no_width() -> impl Iterator<Item = char> {
     let character = |hex| char::from_u32(u32::from_str_radix(hex, 16).unwrap()).unwrap();
     let ranges = NO_WIDTH.split(' ').map(|range| range.split_once('-').unwrap_or((range, range)));
@@ -42,12 +45,14 @@ fn of_all_characters_only_the_hidden_ones_are_refused_in_an_alphabet() {
 }
 
 #[test]
-fn a_word_that_starts_with_one_is_refused_and_the_character_named() {
+fn a_word_that_starts_with_one_is_refused_and_shown_escaped() {
     for first in white_space().chain(no_width()) {
+        let escaped = first.escape_unicode().to_string();
+        let word_start = if HANGUL_FILLERS.contains(first) { "" } else { &escaped };
+        let shown = format!("hidden character {escaped} in '{word_start}");
         for word in [first.into(), format!("{first}Rome"), format!("{first}{SPACES}{BREAKS}")] {
             let error = Hidden(word.as_str().into(), first);
-            let named = format!("hidden character {} in ", first.escape_unicode());
-            assert!(error.to_string().contains(&named), "{error}");
+            assert!(error.to_string().contains(&shown), "{error}");
             for list in ["up # down", "1\t#", " #\nup", "A\r\n #\r\nB\r\n"] {
                 assert_refused(&list.replace('#', &word), error.clone());
             }

@@ -79,6 +79,8 @@ fn messages_give_the_count_and_only_the_start_of_a_long_word() {
 fn a_message_is_one_line_of_under_400_bytes_whatever_its_word_has() {
     let lists = [
         ("x#( b)", WHOLE_CURE),
+        // No other byte that may start a word has a longer escape.
+        (r"\351#( b)", WHOLE_CURE),
         ("x#, b", WHOLE_CURE),
         (r"a x#\nb", WHOLE_CURE),
         (r"x#\343\200\200b", HIDDEN_CURE),
