@@ -91,9 +91,10 @@ impl Running {
     /// Ends the script's input, and waits for the rest of its output and its status.
     pub fn finish(mut self) -> Output {
         let done = self.child.wait_with_output().unwrap();
-        let is_told = writeln!(self.watcher.stdin.take().unwrap()).is_ok();
+        // This fails only if the watcher is dead, which its status tells.
+        _ = writeln!(self.watcher.stdin.take().unwrap());
         let is_spared = self.watcher.wait().unwrap().success();
-        assert!(is_told && is_spared, "killed at its deadline:\n{}", self.script);
+        assert!(is_spared, "killed at its deadline:\n{}", self.script);
         done
     }
 

@@ -7,7 +7,6 @@ use crate::factoradic::Items;
 use crate::factoradic::convert::items::PUNCTUATION;
 use crate::fast::{Batch, Field};
 use crate::output::table;
-use crate::stream::BYTE_ORDER_MARK;
 
 pub struct Ranker {
     items: Items,
@@ -18,10 +17,7 @@ pub struct Ranker {
 
 impl Ranker {
     pub fn new(items: &Items) -> Option<Self> {
-        // At the start of a line, a byte-order mark would be no part of the item.
-        if items.len() > PLACES_IN_U64
-            || items.words.iter().any(|word| word.starts_with(BYTE_ORDER_MARK))
-        {
+        if items.len() > PLACES_IN_U64 {
             return None;
         }
         let mut punctuation = [b'['; PUNCTUATION.len() + 1];
