@@ -5,7 +5,8 @@ use std::fmt::{self, Display, Write};
 
 use bstr::ByteSlice;
 
-/// Displays bytes on one line, with whatever could hide or steer a terminal escaped.
+/// Displays bytes on one line, escaping what could steer a terminal and what is not UTF-8. Not all
+/// that is invisible is escaped: Hangul fillers, and marks inside a word, print as they are.
 pub struct Escaped<'a>(pub &'a [u8]);
 
 impl<'a> Escaped<'a> {

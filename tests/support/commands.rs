@@ -68,8 +68,9 @@ impl Shell {
         assert!(done.status.success(), "{script}\n{done:?}");
     }
 
-    /// At the deadline, or if the test fails or is interrupted first, the script is killed with all
-    /// that it started. That closes their pipes and sockets, so whatever the test waits for ends.
+    /// At the deadline, or if the test fails or is interrupted first, the script's process group is
+    /// killed. That closes its pipes and sockets, which ends the test's wait. A process in a group
+    /// of its own, as each job of GNU `parallel` is, lives on.
     pub fn start(mut self, seconds: u64) -> Running {
         // The watcher leads the script's process group, and kills it unless it gets a line in time.
         // Only this process holds that pipe, so it closes however the test ends.

@@ -2,7 +2,7 @@
 //!
 //! At the start of a word, a hidden character may be all that there is of an item. Further in, it
 //! belongs to its word, as the joiner of an emoji does, unless it is white space and may be meant
-//! as a gap. Where the gaps are line ends, a space inside a name is not one:
+//! as a gap. Where the gaps are line ends, a no-break space inside a name is not one:
 //!
 //! ```text
 //! list                   at fault   because
