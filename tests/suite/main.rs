@@ -25,3 +25,4 @@ mod shortcuts;
 mod skipping;
 mod streaming;
 mod terminal;
+mod upgrades;

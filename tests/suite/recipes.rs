@@ -4,11 +4,10 @@ use std::fs;
 use std::io::{Read, Write};
 use std::path::Path;
 
-use digitpipe::factoradic::{Items, ItemsError};
 use fastrand::Rng;
 
-use crate::commands::{DEADLINE, Running, shell, transcript};
-use crate::pages::{block_with, read, script_and_output};
+use crate::commands::{DEADLINE, Running, shell};
+use crate::pages::{block_with, script_and_output};
 use crate::support::Mode::*;
 use crate::support::Notation::*;
 use crate::support::inputs::{good, line, numbered, saved, wrapped};
@@ -27,7 +26,7 @@ fn commands(example: &str, skipped: usize) -> String {
 }
 
 #[track_caller]
-fn replaced(script: &str, sample: &str, real: &str) -> String {
+pub fn replaced(script: &str, sample: &str, real: &str) -> String {
     assert!(script.contains(sample), "no {sample:?} in {script}");
     script.replace(sample, real)
 }
@@ -36,7 +35,7 @@ fn large(text: Vec<u8>) -> Vec<u8> {
     text.repeat(LARGE.div_ceil(text.len()))
 }
 
-fn answer(mode: Mode, input: &[u8]) -> Vec<u8> {
+pub fn answer(mode: Mode, input: &[u8]) -> Vec<u8> {
     let Outcome { output, messages } = model::run(mode, false, input);
     assert_eq!(messages, [""; 0]);
     output
@@ -48,7 +47,7 @@ fn start(script: &str, folder: &Path) -> Running {
 
 /// Beside `files`, `script` must succeed, print `want`, and say nothing else.
 #[track_caller]
-fn assert_prints(script: &str, files: &[(&str, Vec<u8>)], want: &[u8]) {
+pub fn assert_prints(script: &str, files: &[(&str, Vec<u8>)], want: &[u8]) {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
         fs::write(folder.path().join(name), text).unwrap();
@@ -169,141 +168,6 @@ fn titles_with_spaces_tabs_apostrophes_and_empty_rows() {
             &[("titles", file(&titles, end)), ("played", file(&order, end))],
             &want,
         );
-    }
-}
-
-/// The commands of the README's example that has `text`.
-fn readme_commands<const N: usize>(text: &str) -> [String; N] {
-    let readme = read("README.md");
-    let example = readme.split("```").find(|block| block.contains(text)).unwrap();
-    let commands = example.lines().filter_map(|line| line.strip_prefix("$ ")).map(String::from);
-    commands.collect::<Vec<_>>().try_into().unwrap()
-}
-
-/// The ranks are what 0.4.0 printed for the file as it is.
-#[test]
-fn the_upgrade_step_for_empty_lists_keeps_each_rank_and_its_line() {
-    let [_, step] = readme_commands("> orders");
-    let empty = "\u{feff}[]\n\t[ ],\n[\t]\n[;;]\n['', '']\n[\"\",\"\",\"\"]\n\"[,]\";\n[]]\n";
-    let orders = format!("{empty}[\n  [2, 0, 1],\n,,\n['0';\t\"2\",'1']\n]\n").repeat(10_000);
-    let kept = format!("{}\n4\n\n1\n\n", "\n".repeat(empty.lines().count()));
-    for end in ["\n", "\r\n", "\r"] {
-        let files = [("orders", saved(orders.as_bytes(), end))];
-        assert_prints(&step, &files, &b"4\n1\n".repeat(10_000));
-        assert_prints(&format!("{step} --lines"), &files, kept.repeat(10_000).as_bytes());
-    }
-}
-
-/// 0.4.0 read `[,;]` as an order of these items, and passed over the other two lines.
-#[test]
-fn the_upgrade_step_for_empty_lists_spares_the_marks_of_items() {
-    let [_, step] = readme_commands("> orders");
-    let step = replaced(&replaced(&step, ",;", ""), "0 1 2", "; ,");
-    assert_prints(&step, &[("orders", "[]\n[,;]\n['' '']\n".into())], b"1\n");
-}
-
-/// The commands of the upgrade step for `ITEMS`: one saves a list, and two read stored numbers.
-fn upgrade_step() -> [String; 3] {
-    readme_commands("> cities")
-}
-
-/// The orders are what 0.1.0 printed for 12, and 0.2.0 for 2.
-#[test]
-fn the_upgrade_step_keeps_the_orders_that_old_versions_printed() {
-    let [save, one_to_a_line, renamed] = upgrade_step();
-    assert_prints(&format!("{save}\n{one_to_a_line}"), &[], b"Paris Rome Oslo New York Lima\n");
-    assert_prints(&format!("{renamed} | tr '<>' '[]'"), &[], b"[ 0 2 1 ]\n");
-
-    let run_together = r"echo '[021]' | tr '[]' '<>' | factoradic --from-permutation '< 0 1 2 >'";
-    assert_prints(&format!("{run_together} --to-decimal"), &[], b"2\n");
-}
-
-/// The step's first sentence, for a list and an order of it. Each new name is one capital.
-fn with_hidden_words_renamed(list: &str, order: &str) -> [String; 2] {
-    let mut texts = [list, order].map(String::from);
-    for name in ["X", "Y", "Z"] {
-        let Err(ItemsError::Hidden(word, _)) = Items::new(&texts[0]) else { break };
-        let word = String::from_utf8(word).unwrap();
-        // The word is the last that has this text. A byte-order mark may start an earlier line.
-        for text in &mut texts {
-            let start = text.rfind(&word).unwrap();
-            text.replace_range(start..start + word.len(), name);
-        }
-    }
-    texts
-}
-
-#[test]
-fn the_upgrade_step_keeps_the_ranks_of_lists_with_hidden_characters() {
-    let [_, one_to_a_line, _] = upgrade_step();
-    let unrank = replaced(&one_to_a_line, "echo 12", "echo 5");
-    let rank = replaced(&one_to_a_line, "echo 12", "cat order");
-    let rank = replaced(&rank, "--from-decimal --to-", "--to-decimal --from-");
-    let cases = [
-        // 0.5.0 printed these orders for 5.
-        ("a b\u{a0}c d", "d b\u{a0}c a\n"),
-        ("東京 大阪\u{3000}京都 奈良", "奈良 大阪\u{3000}京都 東京\n"),
-        ("Paris\nRome\nOslo\nLima\n\n\x0c", "Paris Rome \x0c Lima Oslo\n"),
-        ("Paris\n\u{a0}\nRome\nOslo", "Paris Oslo Rome \u{a0}\n"),
-        ("Paris\nRome\n\u{200b}\nOslo", "Paris Oslo \u{200b} Rome\n"),
-        ("up down \u{feff} left", "up left \u{feff} down\n"),
-        // And 0.6.0 these.
-        ("A\nB\nC\nD\n\n\x0c", "A B \x0c D C\n"),
-        ("1\n2\n\u{a0}\n3", "1 3 \u{a0} 2\n"),
-        ("a\nb\nc\n\x1b[0m", "a \x1b[0m c b\n"),
-        ("Ann\nBob\n\u{ad}\n\u{202c}\n\x1a", "Ann Bob \x1a \u{202c} \u{ad}\n"),
-        ("Ann\x0bBob\nCy\nDi", "Di Cy Ann\x0bBob\n"),
-        ("Ann\u{2028}Bob\nCy\nDi", "Di Cy Ann\u{2028}Bob\n"),
-        ("Ann\u{a0}\nBob\nCy", "Cy Bob Ann\u{a0}\n"),
-        ("ace king \u{feff}queen jack", "ace jack \u{feff}queen king\n"),
-        ("\u{feff}a b \u{feff} c", "a c \u{feff} b\n"),
-        ("A\n\u{feff}\nB\n \u{feff}\nC", "A C \u{feff} B\n"),
-        (", ; \u{200b} .", ", . \u{200b} ;\n"),
-    ];
-    for (list, order) in cases {
-        let [list, renamed] = with_hidden_words_renamed(list, order);
-        assert_ne!(renamed, order);
-        for end in ["\n", "\r\n", "\r"] {
-            let files =
-                [("cities", saved(list.as_bytes(), end)), ("order", renamed.clone().into())];
-            assert_prints(&unrank, &files, renamed.as_bytes());
-            assert_prints(&rank, &files, b"5\n");
-        }
-    }
-
-    // 0.6.0 gave 5 for this order too, which is run together.
-    let [list, order] = with_hidden_words_renamed("1\n2\n\u{a0}\n3", "13\u{a0}2\n");
-    assert_prints(&rank, &[("cities", list.into()), ("order", order.into())], b"5\n");
-}
-
-#[test]
-fn the_upgrade_step_lets_words_be_joined_or_dropped() {
-    let [save, one_to_a_line, renamed] = upgrade_step();
-    let rank = "factoradic --to-decimal --from-permutation";
-    let join = "sed 's/New York/New_York/'";
-    let joined = format!(r#"{save}; {one_to_a_line} | {join} | {rank} "$({join} cities)""#);
-    // Of five items, this swaps the third and the fourth.
-    assert_prints(&joined, &[], b"2\n");
-    assert_prints(&format!("{renamed} | tr -d '<>' | {rank} '0 1 2'"), &[], b"1\n");
-
-    // 2 had Oslo between the two words, so no order of five items can stand for it.
-    let (said, status) = transcript(&replaced(&joined, "echo 12", "echo 2"));
-    assert!(status == 1 && said.contains("one of the items, found 'New'"), "{said}");
-}
-
-#[test]
-fn the_upgrade_step_for_items_in_rows_keeps_each_rank() {
-    let [_, one_to_a_line, _] = upgrade_step();
-    let script = replaced(&one_to_a_line, "echo 12", "cat ranks");
-    let items = numbered(1..=2600);
-    let mode = Convert(Decimal, Orders(items));
-    let ranks = [b"0\n".into(), line(mode, 2600, &mut Rng::with_seed(32))].concat();
-    let words: Vec<&str> = items.split(' ').collect();
-    let rows = words.chunks(13).map(|row| format!(" {}\t {}\n", row[0], row[1..].join("  ")));
-    let list = format!("\u{feff}{}\n", rows.collect::<String>());
-    for end in ["\n", "\r\n", "\r"] {
-        let files = [("cities", saved(list.as_bytes(), end)), ("ranks", ranks.clone())];
-        assert_prints(&script, &files, &answer(mode, &ranks));
     }
 }
 
