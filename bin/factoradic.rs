@@ -82,7 +82,8 @@ fn run(mut command: Command) -> Result<(), Exit> {
 
 /// The notation of the ITEMS that come next.
 fn permutation(command: &mut Command) -> Result<Notation, Exit> {
-    command.text_as_operand = "if it is an item, put quotes around all of ITEMS";
+    command.text_as_operand = "if it is an order or a number, give it on standard input; \
+        if it is an item, join its words with _, and put quotes around all of ITEMS";
     let items = Items::new(command.value()?.as_encoded_bytes());
     items.map(Notation::Permutation).map_err(|error| Exit::Usage(error.to_string()))
 }

@@ -26,6 +26,22 @@ fn operands_and_options() {
         "b a",
     );
     walk(
+        &[("echo 1 0 | factoradic --to-permutation 'Ann Lee' 'Bob Ray'", "join its words with _")],
+        "echo 1 0 | factoradic --to-permutation 'Ann_Lee Bob_Ray'",
+        "Bob_Ray Ann_Lee",
+    );
+    let on_input = "if it is an order or a number, give it on standard input";
+    walk(
+        &[("factoradic --from-decimal --to-permutation 'a b c' 4", on_input)],
+        "echo 4 | factoradic --from-decimal --to-permutation 'a b c'",
+        "c a b",
+    );
+    walk(
+        &[("factoradic --to-decimal --from-permutation 'a b c' c a b", on_input)],
+        "echo c a b | factoradic --to-decimal --from-permutation 'a b c'",
+        "4",
+    );
+    walk(
         &[
             ("echo ' A' | primecrack --seed 1 -k 100011", "the nearest is 100003"),
             ("echo ' A' | primecrack --seed 1 -k 100003", "--seed needs --encode"),

@@ -218,7 +218,9 @@ fn an_unreadable_input_is_named_and_skipped() {
         ),
         (
             "factoradic --to-permutation a b",
-            "factoradic: b: No such file or directory; if it is an item, put quotes around all of ITEMS\n",
+            "factoradic: b: No such file or directory; \
+             if it is an order or a number, give it on standard input; \
+             if it is an item, join its words with _, and put quotes around all of ITEMS\n",
             1,
         ),
         (
