@@ -7,9 +7,9 @@ use crate::items::{LINE_ENDS, assert_refused, assert_taken};
 
 /// What the message about a hidden character must say.
 pub const HIDDEN_CURE: &str = "\
-    drop what is no item, part the items with one kind of gap, \
-    and write _ for a character that belongs to an item; \
-    dropping or splitting a word renumbers the orders";
+    drop what is no item, \
+    join an item's words with _, and put only spaces between items or one word to a line; \
+    dropping or joining a word renumbers the orders";
 
 /// These two are Unicode's white space, but for the four characters that make gaps.
 const BREAKS: &str = "\x0b\x0c\u{85}\u{2028}\u{2029}";

@@ -337,9 +337,9 @@ fn one_round_cures_a_pasted_list() {
 
 #[test]
 fn one_round_cures_a_hidden_character() {
-    // Each list has the text that the cure changes, what that becomes, and then its order 3.
+    // Each list has its hidden text, what that becomes, and then the cured list's order 3.
     let lists = [
-        // Drop what is no item.
+        // It is no item.
         ("A\nB\nC\nD\n\n\x0c", "\x0c", "", "A C D B"),
         ("Paris\nRome\n\n\x0cOslo\n\n\x0c", "\x0c", "", "Rome Oslo Paris"),
         ("1\r\n2\r\n\u{a0}\r\n3\r\n", "\u{a0}", "", "2 3 1"),
@@ -349,19 +349,27 @@ fn one_round_cures_a_hidden_character() {
         ("Ann\nBob\nCy\n\u{202c}", "\u{202c}", "", "Bob Cy Ann"),
         ("ace king \u{feff}queen", "\u{feff}", "", "king queen ace"),
         ("Ann\u{a0}\nBob\nCy", "\u{a0}", "", "Bob Cy Ann"),
-        // Part the items with one kind of gap.
+        ("Ann Lee\nBob Ray\nCy Di\n\x0c", "\x0c", "", "Bob_Ray Cy_Di Ann_Lee"),
+        // It is between items.
         ("Ann\x0bBob\nCy\nDi", "\x0b", "\n", "Ann Cy Di Bob"),
         ("Ann\u{2028}Bob\nCy\nDi", "\u{2028}", "\n", "Ann Cy Di Bob"),
         ("a b\u{a0}c d", "\u{a0}", " ", "a c d b"),
         ("東京 大阪\u{3000}京都", "\u{3000}", " ", "大阪 京都 東京"),
-        // Write _ for a character that belongs to an item.
+        ("Ann Lee\x0bBob Ray\x0bCy Di", "\x0b", " ", "Bob_Ray Cy_Di Ann_Lee"),
+        ("Ann Lee\u{2028}Bob Ray\tCy", "\u{2028}", " ", "Bob_Ray Cy Ann_Lee"),
+        // It belongs to an item.
         ("New\u{a0}York Rome Oslo", "\u{a0}", "_", "Rome Oslo New_York"),
+        ("Ann Lee\tJo\u{a0}Fox\tCy Di", "\u{a0}", "_", "Jo_Fox Cy_Di Ann_Lee"),
         ("a \u{a0} b", "\u{a0}", "_", "_ b a"),
     ];
+    let join = |list: String, name: &&str| list.replace(name, &name.replace(' ', "_"));
     for (list, hidden, cure, order) in lists {
-        let cured = list.replace(hidden, cure);
-        walk(&[(unrank(3, list), HIDDEN_CURE)], unrank(3, &cured), order);
-        walk(&[(rank(order, list), HIDDEN_CURE)], rank(order, &cured), "3");
+        let joined = ["Ann Lee", "Bob Ray", "Cy Di"].iter().fold(list.replace(hidden, cure), join);
+        let words: Vec<&str> = joined.split_ascii_whitespace().collect();
+        for cured in [words.join(" "), words.join("\n")] {
+            walk(&[(unrank(3, list), HIDDEN_CURE)], unrank(3, &cured), order);
+            walk(&[(rank(order, list), HIDDEN_CURE)], rank(order, &cured), "3");
+        }
     }
 }
 

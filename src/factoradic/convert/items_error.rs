@@ -41,16 +41,22 @@ pub enum ItemsError {
 }
 
 /// A pasted list often has several faults. Mending only the one that is reported would lead to
-/// another message, or to a list that is taken and still means other items.
-const WHOLE_CURE: &str = "\
-    drop only the brackets, quotes, commas or semicolons that belong to no item, \
+/// another message, or to a list that is taken and still means other items. So a message says what
+/// to drop, and then all of this.
+const REST_OF_CURE: &str = "\
     join an item's words with _, and put only spaces between items or one word to a line; \
     dropping or joining a word renumbers the orders";
 
 impl Display for ItemsError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut ambiguous = |found: &str, word: &[u8]| {
-            write!(f, "ITEMS has {found} {}; {WHOLE_CURE}", Excerpt::brief(word))
+            write!(
+                f,
+                "ITEMS has {found} {}; \
+                drop only the brackets, quotes, commas or semicolons that belong to no item, \
+                {REST_OF_CURE}",
+                Excerpt::brief(word),
+            )
         };
         match self {
             Self::Count(found) => write!(f, "expected 1 to {MOST_PLACES} items, found {found}"),
@@ -63,10 +69,7 @@ impl Display for ItemsError {
             // `escape_unicode` would make the binary larger.
             Self::Hidden(word, character) => write!(
                 f,
-                "ITEMS has hidden character \\u{{{:x}}} in {}; \
-                drop what is no item, part the items with one kind of gap, \
-                and write _ for a character that belongs to an item; \
-                dropping or splitting a word renumbers the orders",
+                "ITEMS has hidden character \\u{{{:x}}} in {}; drop what is no item, {REST_OF_CURE}",
                 u32::from(*character),
                 Excerpt::brief(word),
             ),
