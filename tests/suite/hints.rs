@@ -2,7 +2,7 @@
 
 use crate::commands::transcript;
 use crate::hidden::HIDDEN_CURE;
-use crate::items::WHOLE_CURE;
+use crate::items::{UTF_16_CURE, WHOLE_CURE};
 
 /// A command that slips, and the words of its message that lead to the next command.
 type Step = (&'static str, &'static str);
@@ -369,6 +369,35 @@ fn one_round_cures_a_hidden_character() {
         for cured in [words.join(" "), words.join("\n")] {
             walk(&[(unrank(3, list), HIDDEN_CURE)], unrank(3, &cured), order);
             walk(&[(rank(order, list), HIDDEN_CURE)], rank(order, &cured), "3");
+        }
+    }
+}
+
+#[test]
+fn a_list_in_utf_16_or_utf_32() {
+    let lists = [
+        ("Ann\r\nBob\r\nCy\r\n", "Bob Cy Ann"),
+        ("\r\nAnn\r\nBob\r\nCy", "Bob Cy Ann"),
+        ("Анна\r\nБорис\r\nРоман\r\n", "Борис Роман Анна"),
+        ("東京\t上海\t🗼", "上海 🗼 東京"),
+    ];
+    for encoding in ["UTF-16", "UTF-32"] {
+        for byte_order in ["LE", "BE"] {
+            let unrank = |list: &str, cure: &str| {
+                let save = format!("printf '\u{feff}{list}' | iconv -f UTF-8 -t {encoding}");
+                let items = format!("$({save}{byte_order} {cure})");
+                &*format!(r#"echo 3 | factoradic --from-decimal --to-permutation "{items}""#).leak()
+            };
+            let convert = format!("| iconv -f {encoding} -t UTF-8");
+            for (list, order) in lists {
+                walk(&[(unrank(list, ""), UTF_16_CURE)], unrank(list, &convert), order);
+            }
+            let names = "Ann Lee\r\nBob Ray\r\nCy Di\r\n";
+            walk(
+                &[(unrank(names, ""), UTF_16_CURE), (unrank(names, &convert), WHOLE_CURE)],
+                unrank(names, &format!("{convert} | tr ' ' _")),
+                "Bob_Ray Cy_Di Ann_Lee",
+            );
         }
     }
 }

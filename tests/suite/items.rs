@@ -15,6 +15,8 @@ pub const WHOLE_CURE: &str = "\
     join an item's words with _, and put only spaces between items or one word to a line; \
     dropping or joining a word renumbers the orders";
 
+pub const UTF_16_CURE: &str = "; convert its file, as with iconv -f UTF-16 -t UTF-8; try";
+
 pub const LINE_ENDS: [&str; 4] = ["\n", "\r\n", "\r", "\r\n\u{feff}"];
 const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
 const SINGLE_QUOTES: [(char, char); 2] = [('\'', '\''), ('‘', '’')];
@@ -85,6 +87,7 @@ fn a_message_is_one_line_of_under_400_bytes_whatever_its_word_has() {
         (r"a x#\nb", WHOLE_CURE),
         (r"x#\343\200\200b", HIDDEN_CURE),
         (r"\033#", HIDDEN_CURE),
+        (r"\377\376#", UTF_16_CURE),
     ];
     for unit in ["x", "é", r"\351", r"\033", r"x\033"] {
         for word in [8, 9, 10, 11, 40, 99].map(|count| unit.repeat(count)) {
@@ -169,6 +172,23 @@ fn the_first_rule_that_fits_is_reported_and_before_a_repeated_word() {
     ];
     for (list, word) in mixed {
         assert_refused(list, MixedGaps(word.into()));
+    }
+}
+
+#[test]
+fn the_mark_of_utf_16_counts_only_at_the_start_of_a_word() {
+    let error = |list: &[u8]| Items::new(list).err();
+    for mark in [b"\xff\xfe", b"\xfe\xff"] {
+        let with = |before: &str, after: &str| [before.as_bytes(), mark, after.as_bytes()].concat();
+        assert_eq!(error(&with("", "\r\nAnn")), Some(Utf16(mark.into())));
+        assert_eq!(error(&with("\u{feff}[a, a, ", "b]")), Some(Utf16(with("", "b]"))));
+        // Between this rule and that on hidden characters, the first word at fault decides.
+        assert_eq!(error(&with("", "a\x0b \x0c")), Some(Utf16(with("", "a\x0b"))));
+        assert_eq!(error(&with("\x0c ", "")), Some(Hidden("\x0c".into(), '\x0c')));
+    }
+    // In Windows-1251, these are `гуляю воюя` and `я ю яя юю`.
+    for list in [&b"\xe3\xf3\xeb\xff\xfe \xe2\xee\xfe\xff"[..], b"\xff \xfe \xff\xff \xfe\xfe"] {
+        assert_eq!(error(list), None);
     }
 }
 

@@ -45,6 +45,13 @@ fn upgrade_step() -> [String; 3] {
     readme_commands("> cities")
 }
 
+/// The command with one word to a line, turned round to rank the orders in `file`.
+fn ranking(file: &str) -> String {
+    let [_, one_to_a_line, _] = upgrade_step();
+    let unrank = replaced(&one_to_a_line, "echo 12", &format!("cat {file}"));
+    replaced(&unrank, "--from-decimal --to-", "--to-decimal --from-")
+}
+
 /// The orders are what 0.1.0 printed for 12, and 0.2.0 for 2.
 #[test]
 fn the_upgrade_step_keeps_the_orders_that_old_versions_printed() {
@@ -56,7 +63,68 @@ fn the_upgrade_step_keeps_the_orders_that_old_versions_printed() {
     assert_prints(&format!("{run_together} --to-decimal"), &[], b"2\n");
 }
 
-/// The step's first sentence, for a list and an order of it. Each new name is one capital.
+/// The command of the step for UTF-16, which filters a list or its orders.
+fn rename_mark() -> String {
+    read("README.md").split('`').find(|code| code.contains("/BOM/")).unwrap().into()
+}
+
+/// `text` as Windows PowerShell saves it, or in the other byte order.
+fn utf_16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
+}
+
+/// Once the marks are renamed, `order` of `list` must have `rank`, in both directions.
+#[track_caller]
+fn assert_rank_survives_renaming(list: Vec<u8>, order: &[u8], rank: &[u8]) {
+    let (rename, [_, one_to_a_line, _]) = (rename_mark(), upgrade_step());
+    let unrank = replaced(&one_to_a_line, "echo 12", "cat rank");
+    let script = format!(
+        "cat list | {rename} > cities
+        cat order | {rename} > renamed
+        {unrank} | cmp - renamed
+        {}",
+        ranking("renamed")
+    );
+    assert_prints(&script, &[("list", list), ("order", order.into()), ("rank", rank.into())], rank);
+}
+
+/// 0.7.0 printed these orders for 5, and gave them that rank. After `iconv`, only the first two
+/// lists would have as many words as it saw.
+#[test]
+fn the_upgrade_step_keeps_the_ranks_of_lists_in_utf_16() {
+    let [little, big]: [fn(u16) -> [u8; 2]; 2] = [u16::to_le_bytes, u16::to_be_bytes];
+    let cases: [(&str, _, &[u8]); 9] = [
+        ("Ann\r\nBob\r\nCy\r\n", little, b"Cy Bob \xff\xfeAnn\n"),
+        ("Zoë\r\nRenée\r\nLoÿs\r\n", big, b"Lo\xffs Ren\xe9e \xfe\xffZo\xeb\n"),
+        // The mark was an item.
+        ("\r\nAnn\r\nBob\r\nCy\r\n", little, b"\xff\xfe Cy Bob Ann\n"),
+        ("\r\nAnn\r\nBob\r\nCy\r\n", big, b"\xfe\xff Cy Bob Ann\n"),
+        (" a b c", little, b"\xff\xfe c b a\n"),
+        // One byte of `č`, `’` or `上` was a gap.
+        ("Ann\nLučka\nBob\n", big, b"\xfe\xffAnn Bob ka Lu\x01\n"),
+        ("Ann O’Hara Bob", little, b"\xff\xfeAnn Bob Hara O\x19\n"),
+        ("東京\r\n上海\r\n大阪\r\n", big, b"\xfe\xffgqN\xac Y'\x96* mw N\n"),
+        // Two files were joined, each with its mark.
+        ("Ann\r\n\u{feff}\r\nBob\r\nCy\r\n", little, b"\xff\xfeAnn Cy Bob \xff\xfe\n"),
+    ];
+    for (list, to_bytes, order) in cases {
+        assert_rank_survives_renaming(utf_16(list, to_bytes), order, b"5\n");
+    }
+}
+
+#[test]
+fn the_upgrade_step_keeps_the_rank_of_a_long_list_in_utf_16() {
+    let words = numbered(1..=2600);
+    let mode = Convert(Decimal, Orders(format!("mark {words}").leak()));
+    let rank = line(mode, 2600, &mut Rng::with_seed(36));
+    let order = String::from_utf8(answer(mode, &rank)).unwrap();
+    let order = order.split("mark").map(str::as_bytes).collect::<Vec<_>>().join(&b"\xff\xfe"[..]);
+    let rank = answer(Convert(Decimal, Decimal), &rank);
+    let list = utf_16(&format!(" {words}").replace(' ', "\r\n"), u16::to_le_bytes);
+    assert_rank_survives_renaming(list, &order, &rank);
+}
+
+/// The step for hidden words, on a list and an order of it. Each new name is one capital.
 fn with_hidden_words_renamed(list: &str, order: &str) -> [String; 2] {
     let mut texts = [list, order].map(String::from);
     for name in ["X", "Y", "Z"] {
@@ -75,8 +143,7 @@ fn with_hidden_words_renamed(list: &str, order: &str) -> [String; 2] {
 fn the_upgrade_step_keeps_the_ranks_of_lists_with_hidden_characters() {
     let [_, one_to_a_line, _] = upgrade_step();
     let unrank = replaced(&one_to_a_line, "echo 12", "echo 5");
-    let rank = replaced(&one_to_a_line, "echo 12", "cat order");
-    let rank = replaced(&rank, "--from-decimal --to-", "--to-decimal --from-");
+    let rank = ranking("order");
     let cases = [
         // 0.5.0 printed these orders for 5.
         ("a b\u{a0}c d", "d b\u{a0}c a\n"),

@@ -5,6 +5,7 @@
 //!
 //! ```text
 //! list                  word at fault   because
+//! \xff\xfeAnn\nBob      \xff\xfeAnn     it starts with the byte-order mark of UTF-16
 //! Ann\nBob\n\f          \f              it starts with a hidden character: see `hidden.rs`
 //! 'New York' Paris      'New            its quote is closed only in a later word
 //! qw(a b c)             qw(a            so is its bracket
@@ -25,6 +26,10 @@ const QUOTES: [(&str, &str); 4] = [("'", "'"), ("\"", "\""), ("‘", "’"), ("�
 pub fn check(list: &[u8], words: &Words, are_characters: bool) -> Result<(), ItemsError> {
     let is_one_line = words_and_gaps(list).all(|(_, gap)| gap != Some(Gap::LineEnd));
     for word in words.iter() {
+        // Further in, these bytes are common in Russian words in Windows-1251.
+        if matches!(word, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+            return Err(ItemsError::Utf16(word.into()));
+        }
         if let Some(character) = hidden::first_at_fault(word, is_one_line) {
             return Err(ItemsError::Hidden(word.into(), character));
         }
@@ -135,13 +140,14 @@ fn between_unlike_gaps(list: &[u8]) -> Option<&[u8]> {
 mod tests {
     use super::*;
 
-    fn error(list: &str) -> ItemsError {
-        let words = Words::new(words_and_gaps(list.as_bytes()).map(|(word, _)| word)).unwrap();
-        check(list.as_bytes(), &words, false).unwrap_err()
+    fn error(list: impl AsRef<[u8]>) -> ItemsError {
+        let words = Words::new(words_and_gaps(list.as_ref()).map(|(word, _)| word)).unwrap();
+        check(list.as_ref(), &words, false).unwrap_err()
     }
 
     #[test]
     fn each_rule_names_its_word() {
+        assert_eq!(error(b"\xff\xfeAnn\nBob"), ItemsError::Utf16(b"\xff\xfeAnn".into()));
         assert_eq!(error("Ann\nBob\n\x0c"), ItemsError::Hidden("\x0c".into(), '\x0c'));
         assert_eq!(error("'New York' Paris"), ItemsError::Enclosed("'New".into()));
         assert_eq!(error("qw(a b c)"), ItemsError::Enclosed("qw(a".into()));

@@ -17,6 +17,9 @@ pub enum ItemsError {
     Nul,
     /// Its words take 4 GiB or more.
     Size,
+    /// This word starts with the bytes FF FE or FE FF, the byte-order mark of UTF-16. A shell drops
+    /// the NULs of such a file, and of one in UTF-32, so nothing else would tell.
+    Utf16(Vec<u8>),
     /// This word starts with a hidden character, or has white space, and this character is the
     /// first at fault. A hidden one is white space, a control, or default ignorable in Unicode.
     ///
@@ -65,6 +68,12 @@ impl Display for ItemsError {
             }
             Self::Nul => f.write_str("expected items that are text, found a NUL byte"),
             Self::Size => f.write_str("expected items of under 4 GiB in all, found more"),
+            Self::Utf16(word) => write!(
+                f,
+                "ITEMS has the byte-order mark of UTF-16 or UTF-32 in {}; \
+                convert its file, as with iconv -f UTF-16 -t UTF-8",
+                Excerpt::brief(word),
+            ),
             // The excerpt may end before the character.
             // `escape_unicode` would make the binary larger.
             Self::Hidden(word, character) => write!(
