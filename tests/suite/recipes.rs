@@ -6,7 +6,8 @@ use std::path::Path;
 
 use fastrand::Rng;
 
-use crate::commands::{DEADLINE, Running, shell};
+use crate::commands::{DEADLINE, Running, shell, transcript};
+use crate::hidden::HIDDEN_CURE;
 use crate::pages::{block_with, script_and_output};
 use crate::support::Mode::*;
 use crate::support::Notation::*;
@@ -168,6 +169,34 @@ fn titles_with_spaces_tabs_apostrophes_and_empty_rows() {
             &[("titles", file(&titles, end)), ("played", file(&order, end))],
             &want,
         );
+    }
+}
+
+/// A script that passes `text` through the page's `items()`, and then to `command`.
+fn after_items(text: &str, command: &str) -> String {
+    let example = commands(&block_with("> played"), 2);
+    let (function, _) = example.split_once("items < played").unwrap();
+    format!("{function}printf '{text}' | items | {command}")
+}
+
+#[test]
+fn only_the_blanks_inside_a_title_are_kept() {
+    let firsts = ["", "\t\n", "\u{feff}\t\n", "\u{feff} ", "\u{feff}\u{feff}\t", "\u{feff}___\n"];
+    let rows = "Ann \n \tBob  Ray\t\n_ _\n \n_Cy\tDi_\n\u{feff} Jo\u{a0}Fox \t\n";
+    for first in firsts {
+        for end in ["\n", "\r\n", "\r"] {
+            let script = after_items(&format!("{first}{rows}").replace('\n', end), "cat");
+            assert_prints(&script, &[], "Ann\nBob__Ray\n_Cy_Di_\nJo\u{a0}Fox\n".as_bytes());
+        }
+    }
+}
+
+#[test]
+fn blanks_get_no_hidden_title_past_the_check() {
+    for row in [" \u{a0}", "\t\u{a0}\t", " \u{200b}", " \x0c ", "Cy\u{a0} "] {
+        let unrank = r#"factoradic --to-permutation "$(cat)""#;
+        let (said, status) = transcript(&after_items(&format!("Ann\r\n{row}\r\nBob\r\n"), unrank));
+        assert!(status == 2 && said.contains(HIDDEN_CURE), "{row:?}: {said}");
     }
 }
 
