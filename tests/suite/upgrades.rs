@@ -65,7 +65,7 @@ fn the_upgrade_step_keeps_the_orders_that_old_versions_printed() {
 
 /// The command of the step for UTF-16, which filters a list or its orders.
 fn rename_mark() -> String {
-    read("README.md").split('`').find(|code| code.contains("/BOM/")).unwrap().into()
+    read("README.md").split('`').find(|code| code.contains(r"\xfe")).unwrap().into()
 }
 
 /// `text` as Windows PowerShell saves it, or in the other byte order.
@@ -93,7 +93,7 @@ fn assert_rank_survives_renaming(list: Vec<u8>, order: &[u8], rank: &[u8]) {
 #[test]
 fn the_upgrade_step_keeps_the_ranks_of_lists_in_utf_16() {
     let [little, big]: [fn(u16) -> [u8; 2]; 2] = [u16::to_le_bytes, u16::to_be_bytes];
-    let cases: [(&str, _, &[u8]); 9] = [
+    let cases: [(&str, _, &[u8]); 10] = [
         ("Ann\r\nBob\r\nCy\r\n", little, b"Cy Bob \xff\xfeAnn\n"),
         ("Zoë\r\nRenée\r\nLoÿs\r\n", big, b"Lo\xffs Ren\xe9e \xfe\xffZo\xeb\n"),
         // The mark was an item.
@@ -104,6 +104,8 @@ fn the_upgrade_step_keeps_the_ranks_of_lists_in_utf_16() {
         ("Ann\nLučka\nBob\n", big, b"\xfe\xffAnn Bob ka Lu\x01\n"),
         ("Ann O’Hara Bob", little, b"\xff\xfeAnn Bob Hara O\x19\n"),
         ("東京\r\n上海\r\n大阪\r\n", big, b"\xfe\xffgqN\xac Y'\x96* mw N\n"),
+        // A word was the mark in the other byte order, and must not get the same name.
+        ("\nþÿ\nBob\nCy\n", little, b"\xff\xfe Cy Bob \xfe\xff\n"),
         // Two files were joined, each with its mark.
         ("Ann\r\n\u{feff}\r\nBob\r\nCy\r\n", little, b"\xff\xfeAnn Cy Bob \xff\xfe\n"),
     ];
