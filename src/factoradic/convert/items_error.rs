@@ -78,7 +78,8 @@ impl Display for ItemsError {
             // `escape_unicode` would make the binary larger.
             Self::Hidden(word, character) => write!(
                 f,
-                "ITEMS has hidden character \\u{{{:x}}} in {}; drop what is no item, {REST_OF_CURE}",
+                "ITEMS has hidden character \\u{{{:x}}} in {}; \
+                drop what is no item, {REST_OF_CURE}",
                 u32::from(*character),
                 Excerpt::brief(word),
             ),
