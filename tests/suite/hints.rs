@@ -383,19 +383,19 @@ fn a_list_in_utf_16_or_utf_32() {
     ];
     for encoding in ["UTF-16", "UTF-32"] {
         for byte_order in ["LE", "BE"] {
-            let unrank = |list: &str, cure: &str| {
+            let from_file = |list: &str, cure: &str| {
                 let save = format!("printf '\u{feff}{list}' | iconv -f UTF-8 -t {encoding}");
                 let items = format!("$({save}{byte_order} {cure})");
                 &*format!(r#"echo 3 | factoradic --from-decimal --to-permutation "{items}""#).leak()
             };
             let convert = format!("| iconv -f {encoding} -t UTF-8");
             for (list, order) in lists {
-                walk(&[(unrank(list, ""), UTF_16_CURE)], unrank(list, &convert), order);
+                walk(&[(from_file(list, ""), UTF_16_CURE)], from_file(list, &convert), order);
             }
             let names = "Ann Lee\r\nBob Ray\r\nCy Di\r\n";
             walk(
-                &[(unrank(names, ""), UTF_16_CURE), (unrank(names, &convert), WHOLE_CURE)],
-                unrank(names, &format!("{convert} | tr ' ' _")),
+                &[(from_file(names, ""), UTF_16_CURE), (from_file(names, &convert), WHOLE_CURE)],
+                from_file(names, &format!("{convert} | tr ' ' _")),
                 "Bob_Ray Cy_Di Ann_Lee",
             );
         }

@@ -45,11 +45,15 @@ fn upgrade_step() -> [String; 3] {
     readme_commands("> cities")
 }
 
-/// The command with one word to a line, turned round to rank the orders in `file`.
-fn ranking(file: &str) -> String {
+/// The command with one word to a line, for the ranks that `source` prints.
+fn unranking(source: &str) -> String {
     let [_, one_to_a_line, _] = upgrade_step();
-    let unrank = replaced(&one_to_a_line, "echo 12", &format!("cat {file}"));
-    replaced(&unrank, "--from-decimal --to-", "--to-decimal --from-")
+    replaced(&one_to_a_line, "echo 12", source)
+}
+
+/// The same, turned round to read orders.
+fn ranking(source: &str) -> String {
+    replaced(&unranking(source), "--from-decimal --to-", "--to-decimal --from-")
 }
 
 /// The orders are what 0.1.0 printed for 12, and 0.2.0 for 2.
@@ -76,14 +80,14 @@ fn utf_16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 /// Once the marks are renamed, `order` of `list` must have `rank`, in both directions.
 #[track_caller]
 fn assert_rank_survives_renaming(list: Vec<u8>, order: &[u8], rank: &[u8]) {
-    let (rename, [_, one_to_a_line, _]) = (rename_mark(), upgrade_step());
-    let unrank = replaced(&one_to_a_line, "echo 12", "cat rank");
+    let rename = rename_mark();
+    let unrank = unranking("cat rank");
     let script = format!(
         "cat list | {rename} > cities
         cat order | {rename} > renamed
         {unrank} | cmp - renamed
         {}",
-        ranking("renamed")
+        ranking("cat renamed")
     );
     assert_prints(&script, &[("list", list), ("order", order.into()), ("rank", rank.into())], rank);
 }
@@ -143,9 +147,8 @@ fn with_hidden_words_renamed(list: &str, order: &str) -> [String; 2] {
 
 #[test]
 fn the_upgrade_step_keeps_the_ranks_of_lists_with_hidden_characters() {
-    let [_, one_to_a_line, _] = upgrade_step();
-    let unrank = replaced(&one_to_a_line, "echo 12", "echo 5");
-    let rank = ranking("order");
+    let unrank = unranking("echo 5");
+    let rank = ranking("cat order");
     let cases = [
         // 0.5.0 printed these orders for 5.
         ("a b\u{a0}c d", "d b\u{a0}c a\n"),
@@ -200,8 +203,7 @@ fn the_upgrade_step_lets_words_be_joined_or_dropped() {
 
 #[test]
 fn the_upgrade_step_for_items_in_rows_keeps_each_rank() {
-    let [_, one_to_a_line, _] = upgrade_step();
-    let script = replaced(&one_to_a_line, "echo 12", "cat ranks");
+    let script = unranking("cat ranks");
     let items = numbered(1..=2600);
     let mode = Convert(Decimal, Orders(items));
     let ranks = [b"0\n".into(), line(mode, 2600, &mut Rng::with_seed(32))].concat();
