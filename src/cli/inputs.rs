@@ -4,14 +4,15 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 
+use super::borrowed::{Borrowed, Standard};
 use super::exit::{Exit, write_failed};
 use super::messages::Messages;
 use super::own_files::OwnFiles;
-use super::writers::{Watched, unbuffered};
+use super::writers::Watched;
 use crate::stream::{Diagnostic, Driver, Error, Escaped};
 
 /// Runs a filter over one file. Its type is erased, so that the binary has one `filter_all`.
-pub type FilterFile<'a> = &'a mut dyn FnMut(&mut Driver, File, Report) -> Result<(), Error>;
+pub type FilterFile<'a> = &'a mut dyn FnMut(&mut Driver, &File, Report) -> Result<(), Error>;
 type Report<'a> = &'a mut dyn FnMut(Diagnostic);
 
 pub fn filter_all(
@@ -28,19 +29,21 @@ pub fn filter_all(
 
     let only_stdin = [OsString::from("-")];
     for operand in if operands.is_empty() { &only_stdin } else { operands } {
-        let (name, file) = match operand.to_str() {
-            Some("-") => (OsStr::new("<stdin>"), unbuffered(io::stdin())),
-            _ => (operand.as_os_str(), File::open(operand)),
-        };
+        let is_stdin = operand == "-";
+        let name = if is_stdin { OsStr::new("<stdin>") } else { operand };
         let mut report =
             |fault: Diagnostic| messages.say(format_args!("{}:{fault}", Escaped::os(name)));
-        let outcome = match file.and_then(|file| own_files.admit(file)) {
-            Ok(Some(file)) => {
-                driver.is_terminal = file.is_terminal();
-                filter_file(&mut driver, file, &mut report)
+        let mut filter_if_admitted = |file: &File| {
+            if !own_files.admits(file).map_err(Error::Read)? {
+                return Ok(());
             }
-            Ok(None) => Ok(()),
-            Err(reason) => Err(Error::Read(reason)),
+            driver.is_terminal = file.is_terminal();
+            filter_file(&mut driver, file, &mut report)
+        };
+        let outcome = if is_stdin {
+            filter_if_admitted(&Borrowed::new(Standard::Input))
+        } else {
+            File::open(operand).map_err(Error::Read).and_then(|file| filter_if_admitted(&file))
         };
         match outcome {
             Ok(()) => {}

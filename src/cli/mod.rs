@@ -3,6 +3,7 @@
 //! A binary gives [`Tool::main`] a function. That gets a [`Command`], takes its own options from
 //! it, and hands it a filter to run over the inputs.
 
+mod borrowed;
 mod choice;
 mod command;
 mod exit;
@@ -13,18 +14,18 @@ mod own_files;
 mod writers;
 
 use std::fs::File;
-use std::io::{self, ErrorKind::BrokenPipe, Write};
-use std::mem::ManuallyDrop;
+use std::io::{ErrorKind::BrokenPipe, Write};
 use std::os::fd::{AsRawFd, FromRawFd};
 use std::process;
 
+use borrowed::{Borrowed, Standard};
 pub use choice::Choice;
 pub use command::{Command, Tool};
 pub use exit::Exit;
 use exit::write_failed;
 use messages::{Messages, describe};
 use own_files::OwnFiles;
-use writers::{Watched, close, unbuffered};
+use writers::{Watched, close};
 
 pub use crate::stream::Quoted;
 use crate::stream::{Error, Escaped};
@@ -57,11 +58,9 @@ impl Tool {
         })
     }
 
-    /// Opens standard output for `work`, and afterwards sees that all of it was written.
+    /// Lends standard output to `work`, and afterwards sees that all of it was written.
     fn with_output(&self, work: Work, messages: &mut Messages) -> Result<(), Exit> {
-        // If it was closed from the start, Rust's runtime has opened `/dev/null` in its place.
-        // After a failure it stays open, so that any lock on it lasts until the message is written.
-        let file = ManuallyDrop::new(unbuffered(io::stdout()).map_err(write_failed)?);
+        let file = Borrowed::new(Standard::Output);
         let mut stdout = Watched { writer: &*file, state: Default::default() };
         let own_files = OwnFiles::new(&file);
         if own_files.are_one() {
@@ -70,15 +69,14 @@ impl Tool {
         }
         match work(Command::from_env(self, own_files, stdout.clone(), messages)) {
             Ok(()) | Err(Exit::Done) => stdout.flush().map_err(write_failed)?,
+            // It stays open, so that any lock on it lasts until the message is written.
             failure => return failure,
         }
-        // Linux tells of a late error at the first close, and other systems at the last.
-        close(ManuallyDrop::into_inner(file)).map_err(write_failed)?;
-        // SAFETY: descriptor 1 is open, as we have copied it, and it is the process's to close.
-        // The tools have one thread, and from here to its exit `Tool::main` opens nothing and
-        // prints only to standard error.
+        // SAFETY: descriptor 1 is open, and it is the process's to close. `work` cannot have kept
+        // its borrow. The tools have one thread, and from here to its exit `Tool::main` opens
+        // nothing and prints only to standard error.
         #[allow(unsafe_code)]
-        let original = unsafe { File::from_raw_fd(io::stdout().as_raw_fd()) };
-        close(original).map_err(write_failed)
+        let owned = unsafe { File::from_raw_fd(file.as_raw_fd()) };
+        close(owned).map_err(write_failed)
     }
 }

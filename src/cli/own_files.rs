@@ -2,10 +2,9 @@
 
 use std::fs::{File, Metadata};
 use std::io::{self, IsTerminal};
-use std::mem;
 use std::os::unix::fs::MetadataExt;
 
-use super::writers::unbuffered;
+use super::borrowed::{Borrowed, Standard};
 use crate::stream::uninterrupted;
 
 /// A file's device and inode, which are the same by any name or descriptor.
@@ -21,7 +20,7 @@ impl OwnFiles {
     pub fn new(stdout: &File) -> Self {
         Self {
             output: metadata(stdout).as_ref().map(identity).ok(),
-            messages: stderr_metadata().as_ref().map(identity).ok(),
+            messages: metadata(&Borrowed::new(Standard::Error)).as_ref().map(identity).ok(),
         }
     }
 
@@ -31,19 +30,19 @@ impl OwnFiles {
         are_same || io::stdout().is_terminal() && io::stderr().is_terminal()
     }
 
-    /// Gives `input` back if it is to be read. A tool that read what it writes might never end.
-    pub fn admit(&self, input: File) -> io::Result<Option<File>> {
-        let about = metadata(&input)?;
+    /// Whether `input` is to be read. A tool that read what it writes might never end.
+    pub fn admits(&self, input: &File) -> io::Result<bool> {
+        let about = metadata(input)?;
         let is = |own| about.is_file() && own == Some(identity(&about));
         if is(self.output) {
             Err(io::Error::other("this input is also the output"))
         } else if !is(self.messages) {
-            Ok(Some(input))
+            Ok(true)
         } else if about.len() > 0 {
             Err(io::Error::other("this input is also where the messages go"))
         } else {
             // An empty log is no fault, but another job that shares it may write at any moment.
-            Ok(None)
+            Ok(false)
         }
     }
 }
@@ -54,14 +53,4 @@ fn identity(about: &Metadata) -> Identity {
 
 fn metadata(file: &File) -> io::Result<Metadata> {
     uninterrupted(|| file.metadata())
-}
-
-fn stderr_metadata() -> io::Result<Metadata> {
-    let stderr = unbuffered(io::stderr())?;
-    let about = metadata(&stderr)?;
-    // Closing any descriptor of a file drops the locks that our caller took on it before `exec`.
-    if about.is_file() {
-        mem::forget(stderr);
-    }
-    Ok(about)
 }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ffi::c_int;
 use std::fs::File;
 use std::io::{self, ErrorKind, Write};
-use std::os::fd::{AsFd, IntoRawFd};
+use std::os::fd::IntoRawFd;
 use std::rc::Rc;
 
 /// What writing has left a file like.
@@ -45,11 +45,6 @@ impl<W: Write> Write for Watched<W> {
             Ok(())
         }
     }
-}
-
-/// A standard stream without the standard library's buffer, which would copy and split our writes.
-pub fn unbuffered(stream: impl AsFd) -> io::Result<File> {
-    stream.as_fd().try_clone_to_owned().map(File::from)
 }
 
 /// NFS and quotas may report a failed write only to `close`, whose result a `File` throws away.

@@ -9,6 +9,7 @@ mod allocation;
 mod answers;
 mod contests;
 mod cuts;
+mod descriptors;
 mod failures;
 mod hidden;
 mod hints;

@@ -21,7 +21,7 @@ use crate::support::mode::CRACK;
 use crate::support::{Mode, model};
 
 #[track_caller]
-fn assert_scripts(cases: &[(&str, &str, i32)]) {
+pub fn assert_scripts(cases: &[(&str, &str, i32)]) {
     for &(script, printed, status) in cases {
         assert_eq!(transcript(script), (printed.into(), status), "{script}");
     }
@@ -380,17 +380,14 @@ fn calls_that_only_the_system_can_spoil() {
     let close = |error, path| format!(r#"{strace}=close:error={error} -P "$(pwd -P)/{path}""#);
     let failed = "sly: cannot write the output: Input/output error\n";
     let interrupted = "sly: cannot write the output: Interrupted system call\n";
-    let shared = |error| format!("{} sly in > out 2>&1; echo $?; cat out", close(error, "out"));
+    let shared = format!("{} sly in > out 2>&1; echo $?; cat out", close("EIO", "out"));
     let in_shared = format!("1\n97\n1\n{failed}");
     let long = "head -c 300000 /dev/zero | tr '\\0' a > long; mkdir tmp; export TMPDIR=tmp";
     assert_scripts(&[
         (&format!("{} sly in > out", close("EIO", "out")), failed, 1),
         (&format!("{} sly --help > out", close("EIO", "out")), failed, 1),
-        (&format!("{} sly in > out", close("EIO:when=1", "out")), failed, 1),
-        (&format!("{} sly in > out", close("EIO:when=2", "out")), failed, 1),
         (&format!("{} sly in > out", close("EINTR:when=1", "out")), interrupted, 1),
-        (&shared("EIO:when=1"), &in_shared, 0),
-        (&shared("EIO:when=2"), &in_shared, 0),
+        (&shared, &in_shared, 0),
         (
             &format!("{} sly --install-man .", close("EIO", "man1/sly.1")),
             "sly: ./man1/sly.1: Input/output error\n",
@@ -400,34 +397,6 @@ fn calls_that_only_the_system_can_spoil() {
         // Another job may write to an empty log just after it was looked at, so it gets no read.
         (&format!(r#"{strace}=read:error=EIO -P "$(pwd -P)/out" sly out 2> out"#), "", 0),
     ]);
-}
-
-#[test]
-fn few_descriptors_are_enough() {
-    let version = format!("sly {}\n", env!("CARGO_PKG_VERSION"));
-    assert_scripts(&[
-        ("exec 3>&- 4>&-; ulimit -n 4; exec sly --version", &version, 0),
-        ("exec 3>&- 4>&-; echo a > in; ulimit -n 5; exec sly in", "97\n1\n", 0),
-        (
-            "exec 3>&- 4>&-; echo a > in; many=$(yes in | head -n 5000)
-            (ulimit -n 6; exec sly $many) 2> log | grep -c 97",
-            "5000\n",
-            0,
-        ),
-    ]);
-}
-
-#[test]
-#[ignore = "needs python3"]
-fn a_lock_that_the_caller_took_on_the_output_is_kept() {
-    let script = r#"mkfifo in
-        python3 -c 'import fcntl, os; fcntl.lockf(1, fcntl.LOCK_EX); os.execvp("sly", ["sly"])' \
-            < in > log 2>&1 &
-        exec 3> in; echo a >&3
-        until [ -s log ]; do sleep 0.01; done
-        python3 -c 'import fcntl; fcntl.lockf(1, fcntl.LOCK_EX | fcntl.LOCK_NB)' 2>&1 >> log |
-            grep -c -E '^(BlockingIO|Permission)Error'"#;
-    assert_scripts(&[(script, "1\n", 0)]);
 }
 
 #[test]

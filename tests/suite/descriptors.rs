@@ -1,0 +1,60 @@
+//! A tool holds no descriptor that its caller did not give it, but for the files in hand.
+
+use crate::commands::TOOLS;
+use crate::process::assert_scripts;
+
+/// The suite may have inherited some.
+const CLOSE_OTHERS: &str = "exec 3>&- 4>&- 5>&- 6>&-";
+
+/// What `tool` says of the operands `/dev/fd/3` to `/dev/fd/6`. macOS gives another reason.
+#[cfg(target_os = "linux")]
+fn missing(tool: &str) -> String {
+    (3..=6).map(|number| format!("{tool}: /dev/fd/{number}: No such file or directory\n")).collect()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn one_that_was_not_passed_on_is_a_missing_file() {
+    for tool in TOOLS {
+        let run = format!("{CLOSE_OTHERS}; {tool} - /dev/fd/{{3..6}}");
+        for streams in ["", "> /dev/null", "> out", "2> log || { cat log; false; }"] {
+            assert_scripts(&[(&format!("{run} {streams}"), &missing(tool), 1)]);
+        }
+    }
+}
+
+#[test]
+fn one_that_was_passed_on_is_read() {
+    let script = "echo 1 > in; echo 2 | factoradic - /dev/fd/3 3< in";
+    assert_scripts(&[(script, "2 0 0\n1 0\n", 0)]);
+}
+
+#[test]
+fn standard_input_stays_open_for_the_next_operand() {
+    let script = "echo 1 > in; echo 2 | factoradic - in - in";
+    assert_scripts(&[(script, "2 0 0\n1 0\n1 0\n", 0)]);
+}
+
+#[test]
+fn one_for_an_operand_is_enough() {
+    let script = format!(
+        "{CLOSE_OTHERS}; echo a > in; many=$(yes in | head -n 5000)
+        (ulimit -n 4; exec sly $many -) < in 2> log | grep -c 97"
+    );
+    assert_scripts(&[(&script, "5001\n", 0)]);
+}
+
+/// The tool has been through standard input, and waits in its next operand.
+#[test]
+#[ignore = "needs python3"]
+fn the_locks_that_the_caller_took_on_the_standard_streams_are_kept() {
+    let script = r#"mkfifo next; echo a > in
+        python3 -c 'import fcntl, os
+for stream in range(3): fcntl.lockf(stream, fcntl.LOCK_EX)
+os.execvp("sly", ["sly", "-", "next"])' <> in > out 2> log &
+        exec 3> next
+        for file in in out log; do
+            python3 -c 'import fcntl; fcntl.lockf(1, fcntl.LOCK_EX | fcntl.LOCK_NB)' 2>&1 >> $file
+        done | grep -c -E '^(BlockingIO|Permission)Error'"#;
+    assert_scripts(&[(script, "3\n", 0)]);
+}
