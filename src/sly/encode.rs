@@ -61,7 +61,8 @@ impl Encode {
         out.put_decimal(self.key.into());
         out.put(b"\n");
         spool.replay(out, |bytes, out| put_numbers(bytes, self.key, out))?;
-        spool.clear()
+        spool.clear();
+        Ok(())
     }
 }
 

@@ -61,7 +61,8 @@ impl<F: Filter> InputRun<'_, '_, F> {
         // A failure may leave anything unfinished, and the next input must not meet it.
         self.filter.drop_record();
         self.out.start_afresh();
-        result.and(self.clear_spool())
+        self.spool.clear();
+        result
     }
 
     fn filter_input(&mut self, mut input: Input) -> Result<(), Error> {
@@ -166,7 +167,8 @@ impl<F: Filter> InputRun<'_, '_, F> {
         }
         self.out.commit();
         self.pass_lines(1);
-        self.clear_spool()
+        self.spool.clear();
+        Ok(())
     }
 
     /// The number of the current line.
@@ -230,10 +232,6 @@ impl<F: Filter> InputRun<'_, '_, F> {
         let resume = self.filter.drop_record();
         self.progress.bad_record = Some(BadRecord::new(self.line(), resume));
         self.out.roll_back();
-    }
-
-    fn clear_spool(&mut self) -> Result<(), Error> {
-        self.spool.clear().map_err(|reason| self.spool.failure(reason))
     }
 
     fn try_shortcut(&mut self, block: &mut Block) {

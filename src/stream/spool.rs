@@ -9,9 +9,11 @@
 //! ```
 
 use std::env;
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
-use std::io;
+use std::io::{self, Write};
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::os::unix::fs::{FileExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
@@ -48,10 +50,10 @@ impl Spool {
             if later.is_empty() {
                 return Ok(());
             }
-            self.disk
-                .file()?
-                .write_all_at(&self.buffer[..SPOOL_BLOCK], offset(self.blocks_on_disk))?;
+            let start = offset(self.blocks_on_disk);
+            // It counts from now, so that `clear` closes the file even if this write fails.
             self.blocks_on_disk += 1;
+            self.disk.file()?.write_all_at(&self.buffer[..SPOOL_BLOCK], start)?;
             self.last_len = 0;
             bytes = later;
         }
@@ -91,9 +93,11 @@ impl Spool {
         Ok(())
     }
 
-    pub fn clear(&mut self) -> io::Result<()> {
+    pub fn clear(&mut self) {
         self.last_len = 0;
-        if std::mem::take(&mut self.blocks_on_disk) > 0 { self.disk.empty() } else { Ok(()) }
+        if std::mem::take(&mut self.blocks_on_disk) > 0 {
+            self.disk.close();
+        }
     }
 
     #[cold]
@@ -110,15 +114,19 @@ fn offset(block: u64) -> u64 {
 pub trait Disk {
     /// The file, which is made on first use.
     fn file(&mut self) -> io::Result<&dyn FileExt>;
-    /// Gives the file's space back.
-    fn empty(&mut self) -> io::Result<()>;
+    /// Ends the file, so that it takes no space, and has no descriptor that an operand could name.
+    fn close(&mut self);
     /// The folder to name if a call fails.
     fn folder(&self) -> &Path;
 }
 
+/// A file's name ends in this many random hexadecimal digits, which make a `u64`.
+const RANDOM_DIGITS: usize = 16;
+
 struct TempFile {
     folder: PathBuf,
-    path: PathBuf,
+    /// Its digits are rewritten in place for each file, so that a long record allocates nothing.
+    path: Vec<u8>,
     file: Option<File>,
 }
 
@@ -126,15 +134,19 @@ impl TempFile {
     fn new() -> Self {
         let chosen = env::var_os("TMPDIR").filter(|folder| !folder.is_empty());
         let folder = PathBuf::from(chosen.unwrap_or_else(|| "/tmp".into()));
-        let path = folder.join(format!("digitpipe-{:x}", RandomState::new().hash_one(())));
-        Self { folder, path, file: None }
+        let path = folder.join(format!("digitpipe-{:0RANDOM_DIGITS$}", 0));
+        Self { folder, path: path.into_os_string().into_vec(), file: None }
     }
 
-    fn create(&self) -> io::Result<File> {
+    fn create(&mut self) -> io::Result<File> {
+        // Another user may have seen the last name, and could take it to make us fail.
+        let start = self.path.len() - RANDOM_DIGITS;
+        write!(&mut self.path[start..], "{:0RANDOM_DIGITS$x}", RandomState::new().hash_one(()))?;
+        let path = OsStr::from_bytes(&self.path);
         let file =
-            File::options().read(true).write(true).create_new(true).mode(0o600).open(&self.path)?;
+            File::options().read(true).write(true).create_new(true).mode(0o600).open(path)?;
         // Without a name, the file goes away however the process ends.
-        uninterrupted(|| fs::remove_file(&self.path))?;
+        uninterrupted(|| fs::remove_file(path))?;
         Ok(file)
     }
 }
@@ -145,8 +157,8 @@ impl Disk for TempFile {
         Ok(self.file.insert(file))
     }
 
-    fn empty(&mut self) -> io::Result<()> {
-        self.file.as_ref().map_or(Ok(()), |file| file.set_len(0))
+    fn close(&mut self) {
+        self.file = None;
     }
 
     fn folder(&self) -> &Path {
@@ -163,6 +175,16 @@ mod tests {
         let mut spool = Spool::new();
         assert!(spool.push(&vec![b'7'; 2 * SPOOL_BLOCK + 3]).is_ok());
         assert_eq!((spool.blocks_on_disk, spool.last_len), (2, 3));
+    }
+
+    #[test]
+    fn each_file_has_a_new_name() {
+        let mut disk = TempFile::new();
+        let mut names = std::collections::HashSet::new();
+        for _ in 0..100 {
+            assert!(disk.file().is_ok() && names.insert(disk.path.clone()));
+            disk.close();
+        }
     }
 
     #[test]

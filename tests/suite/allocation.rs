@@ -93,7 +93,7 @@ fn long_lines_good_and_bad() {
     for mode in Mode::ALL {
         let good = filling(mode, 2 * SPOOL_BLOCK + 9, rng);
         let bad = [good.trim_ascii_end(), b"\0"].concat();
-        assert_eq!(run_without_allocating(mode, &[good, bad].concat()), 1);
+        assert_eq!(run_without_allocating(mode, &[good.repeat(2), bad].concat()), 1);
     }
 }
 

@@ -24,6 +24,56 @@ fn one_that_was_not_passed_on_is_a_missing_file() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_temporary_file_does_not_outlast_its_input() {
+    for (tool, options, byte) in
+        [("sly", "", 'a'), ("primecrack", "-e", 'a'), ("factoradic", "", '1')]
+    {
+        // The record is ended by a line end, by the end of the input, or by a fault.
+        for end in [r"\n", "", r"\0"] {
+            let script = format!(
+                r"{CLOSE_OTHERS}; {{ head -c 300000 /dev/zero | tr '\0' {byte}; printf '{end}'; }} > in
+                {tool} {options} in /dev/fd/{{3..6}} 2>&1 > out | grep -v 'a NUL byte'"
+            );
+            assert_scripts(&[(&script, &missing(tool), 0)]);
+        }
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_temporary_file_is_private_unnamed_and_closed_with_its_record() {
+    use std::fs;
+    use std::io::{BufRead, BufReader, Write};
+    use std::os::unix::fs::MetadataExt;
+    use std::path::Path;
+    use std::process::Stdio;
+
+    use crate::commands::{DEADLINE, shell};
+
+    let command = shell("TMPDIR= exec factoradic", Path::new("."));
+    let mut running = command.stdin(Stdio::piped()).start(DEADLINE);
+    let child = &mut running.child;
+    let folder = format!("/proc/{}/fd", child.id());
+    let spool = || {
+        let mut links = fs::read_dir(&folder).unwrap().map(|link| link.unwrap().path());
+        links.find(|link| {
+            fs::read_link(link).unwrap().to_string_lossy().starts_with("/tmp/digitpipe-")
+        })
+    };
+    // This is so much more than the spool's memory and a pipe hold, that the file is in use.
+    child.stdin.as_mut().unwrap().write_all(&vec![b'1'; 2 << 20]).unwrap();
+    let file = fs::metadata(spool().unwrap()).unwrap();
+    assert_eq!((file.mode() & 0o777, file.nlink()), (0o600, 0));
+
+    child.stdin.as_mut().unwrap().write_all(b"\n").unwrap();
+    let answered = BufReader::new(child.stdout.as_mut().unwrap()).skip_until(b'\n').unwrap();
+    assert!(answered > 0, "the line got no answer");
+    assert_eq!(spool(), None);
+    assert!(running.finish().status.success());
+}
+
+#[test]
 fn one_that_was_passed_on_is_read() {
     let script = "echo 1 > in; echo 2 | factoradic - /dev/fd/3 3< in";
     assert_scripts(&[(script, "2 0 0\n1 0\n", 0)]);

@@ -90,11 +90,15 @@ impl FileExt for Flaky<FileInMemory> {
 impl Disk for Flaky<FileInMemory> {
     fn file(&mut self) -> io::Result<&dyn FileExt> {
         self.1.call(Device::Disk, 0)?;
+        // A byte marks the file as open, even if the first write to it fails.
+        if self.0.borrow().is_empty() {
+            self.0.borrow_mut().push(0);
+        }
         Ok(self)
     }
 
-    fn empty(&mut self) -> io::Result<()> {
-        self.1.call(Device::Disk, 0).map(|_| self.0.borrow_mut().clear())
+    fn close(&mut self) {
+        self.0.borrow_mut().clear();
     }
 
     fn folder(&self) -> &Path {
@@ -136,11 +140,9 @@ fn spoil_each_call(mode: Mode, input: &[u8], read_size: usize) -> Vec<Device> {
 
             let Some(device) = plan.struck.get() else { break };
             devices.push(device);
+            assert!(file.borrow().is_empty(), "{}: the file is not closed", case());
             match (mishap, device, result) {
-                (Mishap::Interrupted | Mishap::Short, _, Ok(())) => {
-                    got.assert_is(&want, case);
-                    assert!(file.borrow().is_empty(), "{}: the disk is not given back", case());
-                }
+                (Mishap::Interrupted | Mishap::Short, _, Ok(())) => got.assert_is(&want, case),
                 (Mishap::Fails(_), Device::Output, Err(Error::Write(_))) => {
                     assert!(want.output.starts_with(&got.output), "{}", case());
                 }

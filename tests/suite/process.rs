@@ -437,27 +437,6 @@ fn the_temporary_file_is_in_tmpdir_and_leaves_nothing() {
     ]);
 }
 
-#[test]
-#[cfg(target_os = "linux")]
-fn the_temporary_file_is_private_unnamed_and_emptied() {
-    use std::io::{BufRead, BufReader};
-    use std::os::unix::fs::MetadataExt;
-
-    let command = shell("TMPDIR= exec factoradic", Path::new("."));
-    let mut running = command.stdin(Stdio::piped()).start(DEADLINE);
-    let child = &mut running.child;
-    child.stdin.as_mut().unwrap().write_all(&[&[b'1'; 300_000][..], b"\n"].concat()).unwrap();
-    let answered = BufReader::new(child.stdout.as_mut().unwrap()).skip_until(b'\n').unwrap();
-    assert!(answered > 0, "the line got no answer");
-    let links =
-        fs::read_dir(format!("/proc/{}/fd", child.id())).unwrap().map(|link| link.unwrap().path());
-    let is_spool =
-        |link: &_| fs::read_link(link).unwrap().to_string_lossy().starts_with("/tmp/digitpipe-");
-    let file = fs::metadata(links.into_iter().find(is_spool).unwrap()).unwrap();
-    assert_eq!((file.mode() & 0o777, file.nlink(), file.len()), (0o600, 0, 0));
-    assert!(running.finish().status.success());
-}
-
 /// With one socket as its input and output, `script` must answer each question before the next.
 #[track_caller]
 fn assert_converses(script: &str, dialogue: &[(&str, &str)], status: i32) {
