@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::exit::{Exit, write_failed};
@@ -55,9 +55,26 @@ fn unexpanded_tilde(root: &OsStr) -> Exit {
 }
 
 fn write_page(path: &Path, text: &str) -> io::Result<()> {
-    let mut file = File::create(path)?;
+    let mut file = create_afresh(path)?;
     file.write_all(text.as_bytes())?;
     close(file)
+}
+
+/// An empty file in place of whatever had its name. Opening the old one could write through a link,
+/// or wait at a named pipe.
+fn create_afresh(path: &Path) -> io::Result<File> {
+    // Another of the tools may be making or removing the same page just now.
+    loop {
+        match File::create_new(path) {
+            Err(reason) if reason.kind() == ErrorKind::AlreadyExists => {}
+            created => return created,
+        }
+        if let Err(reason) = uninterrupted(|| fs::remove_file(path))
+            && reason.kind() != ErrorKind::NotFound
+        {
+            return Err(reason);
+        }
+    }
 }
 
 /// Where most `man` programs look for the pages of a program that is on the `PATH`.

@@ -13,6 +13,7 @@ mod descriptors;
 mod failures;
 mod hidden;
 mod hints;
+mod installing;
 mod items;
 mod manual;
 mod memory;

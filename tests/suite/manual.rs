@@ -187,30 +187,3 @@ fn each_option_of_a_tool_is_in_the_list_of_modes() {
         }
     }
 }
-
-#[test]
-fn the_pages_are_installed_as_they_are() {
-    let paths = PAGES.map(|page| format!("man{}/{page}", &page[page.len() - 1..]));
-    let commands = [
-        ("sly --install-man=a/b", "a/b"),
-        ("primecrack a --install-man", "a"),
-        ("sly --install-man=./~", "./~"),
-        // Over older pages that are longer.
-        ("for page in $(sly --install-man a); do seq 9999 > $page; done; sly --install-man a", "a"),
-        (
-            r#"mkdir bin; ln -s bin link; cp "$(command -v factoradic)" bin; link/factoradic --install-man | sed "s|^$(pwd -P)/||""#,
-            "share/man",
-        ),
-    ];
-    for (command, folder) in commands {
-        let listed = paths.clone().map(|path| format!("{folder}/{path}\n")).concat();
-        let texts = PAGES.map(|page| read(&format!("man/{page}"))).concat();
-        assert!(
-            transcript(&format!("{command}; cd {folder}; cat {}", paths.join(" ")))
-                == (listed + &texts, 0),
-            "{command}"
-        );
-    }
-    let refused = ("sly: file/man1: Not a directory\n".into(), 1);
-    assert_eq!(transcript("touch file; sly --install-man file"), refused);
-}
