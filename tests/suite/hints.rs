@@ -348,6 +348,7 @@ fn one_round_cures_a_hidden_character() {
         ("Ann\nBob\nCy\n\u{ad}", "\u{ad}", "", "Bob Cy Ann"),
         ("Ann\nBob\nCy\n\u{202c}", "\u{202c}", "", "Bob Cy Ann"),
         ("ace king \u{feff}queen", "\u{feff}", "", "king queen ace"),
+        ("a \u{a0} b c", "\u{a0}", "", "b c a"),
         ("Ann\u{a0}\nBob\nCy", "\u{a0}", "", "Bob Cy Ann"),
         ("Ann Lee\nBob Ray\nCy Di\n\x0c", "\x0c", "", "Bob_Ray Cy_Di Ann_Lee"),
         // It is between items.
@@ -360,7 +361,6 @@ fn one_round_cures_a_hidden_character() {
         // It belongs to an item.
         ("New\u{a0}York Rome Oslo", "\u{a0}", "_", "Rome Oslo New_York"),
         ("Ann Lee\tJo\u{a0}Fox\tCy Di", "\u{a0}", "_", "Jo_Fox Cy_Di Ann_Lee"),
-        ("a \u{a0} b", "\u{a0}", "_", "_ b a"),
     ];
     let join = |list: String, name: &&str| list.replace(name, &name.replace(' ', "_"));
     for (list, hidden, cure, order) in lists {
@@ -388,7 +388,9 @@ fn a_list_in_utf_16_or_utf_32() {
                 let items = format!("$({save}{byte_order} {cure})");
                 &*format!(r#"echo 3 | factoradic --from-decimal --to-permutation "{items}""#).leak()
             };
-            let convert = format!("| iconv -f {encoding} -t UTF-8");
+            let (said, _) = transcript(from_file("Ann", ""));
+            let from_command = &said[said.find(&format!("iconv -f {encoding}")).unwrap()..];
+            let convert = format!("| {}", from_command.split([',', ';']).next().unwrap());
             for (list, order) in lists {
                 walk(&[(from_file(list, ""), UTF_16_CURE)], from_file(list, &convert), order);
             }

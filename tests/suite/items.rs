@@ -15,7 +15,9 @@ pub const WHOLE_CURE: &str = "\
     join an item's words with _, and put only spaces between items or one word to a line; \
     dropping or joining a word renumbers the orders";
 
-pub const UTF_16_CURE: &str = "; convert its file, as with iconv -f UTF-16 -t UTF-8; try";
+pub const UTF_16_CURE: &str = "\
+    ; convert its file with iconv -f UTF-16 -t UTF-8, \
+    or if it is UTF-32, with iconv -f UTF-32 -t UTF-8; try";
 
 pub const LINE_ENDS: [&str; 4] = ["\n", "\r\n", "\r", "\r\n\u{feff}"];
 const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];

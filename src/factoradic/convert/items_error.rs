@@ -17,8 +17,8 @@ pub enum ItemsError {
     Nul,
     /// Its words take 4 GiB or more.
     Size,
-    /// This word starts with the bytes FF FE or FE FF, the byte-order mark of UTF-16. A shell drops
-    /// the NULs of such a file, and of one in UTF-32, so nothing else would tell.
+    /// This word starts with the bytes FF FE or FE FF, the byte-order mark of UTF-16. An argument
+    /// cannot hold the NULs of such a file, or of one in UTF-32, so nothing else would tell.
     Utf16(Vec<u8>),
     /// This word starts with a hidden character, or has white space, and this character is the
     /// first at fault. A hidden one is white space, a control, or default ignorable in Unicode.
@@ -71,7 +71,8 @@ impl Display for ItemsError {
             Self::Utf16(word) => write!(
                 f,
                 "ITEMS has the byte-order mark of UTF-16 or UTF-32 in {}; \
-                convert its file, as with iconv -f UTF-16 -t UTF-8",
+                convert its file with iconv -f UTF-16 -t UTF-8, \
+                or if it is UTF-32, with iconv -f UTF-32 -t UTF-8",
                 Excerpt::brief(word),
             ),
             // The excerpt may end before the character.
