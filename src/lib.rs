@@ -22,7 +22,7 @@
 //! The filters are in [`sly`], [`primecrack`] and [`factoradic`]. The manual pages of the same
 //! names define their input and output, and `digitpipe(7)` the rules that they share.
 
-// Reading the source? Start here, and then follow the route in the README.
+// Reading the source? Start here, and then follow the route in `src/README.md`.
 //
 // Bytes go one way: input, driver, filter, output. These words each mean one thing throughout:
 //

@@ -36,7 +36,7 @@ fn examples_in_the_readme() {
 
 #[test]
 fn the_route_through_the_source_has_each_plain_file_once() {
-    let readme = read("README.md");
+    let readme = read("src/README.md");
     let rows = readme.lines().skip_while(|line| !line.starts_with("| Step |")).skip(2);
     let mut route = Vec::new();
     for row in rows.take_while(|row| !row.is_empty()).map(|row| row.replace(['`', ' '], "")) {
@@ -49,11 +49,11 @@ fn the_route_through_the_source_has_each_plain_file_once() {
     let plain = shell(find, &Path::new(ROOT).join("src")).output().stdout;
     for file in str::from_utf8(&plain).unwrap().lines() {
         let Some(index) = route.iter().position(|listed| listed == file) else {
-            panic!("add {file}, in src, to the table of steps under Source in README.md");
+            panic!("add {file}, in src, to the route in src/README.md");
         };
         route.remove(index);
     }
-    assert!(route.is_empty(), "the route in README.md has {route:?} twice, or src lacks them");
+    assert!(route.is_empty(), "the route in src/README.md has {route:?} twice, or src lacks them");
 }
 
 #[test]

@@ -172,21 +172,29 @@ fn titles_with_spaces_tabs_apostrophes_and_empty_rows() {
     }
 }
 
-/// A script that passes `text` through the page's `items()`, and then to `command`.
-fn after_items(text: &str, command: &str) -> String {
+/// The page's definition of `items()`.
+pub fn items_function() -> String {
     let example = commands(&block_with("> played"), 2);
-    let (function, _) = example.split_once("items < played").unwrap();
-    format!("{function}printf '{text}' | items | {command}")
+    example[example.find("items()").unwrap()..example.find("items < played").unwrap()].into()
+}
+
+/// A script that passes `text` through that function, and then to `command`.
+fn after_items(text: &str, command: &str) -> String {
+    format!("{}printf '{text}' | items | {command}", items_function())
 }
 
 #[test]
-fn only_the_blanks_inside_a_title_are_kept() {
-    let firsts = ["", "\t\n", "\u{feff}\t\n", "\u{feff} ", "\u{feff}\u{feff}\t", "\u{feff}___\n"];
-    let rows = "Ann \n \tBob  Ray\t\n_ _\n \n_Cy\tDi_\n\u{feff} Jo\u{a0}Fox \t\n";
+fn only_empty_rows_and_the_blanks_around_a_title_are_dropped() {
+    let firsts = ["", "\t\n", "\u{feff}\t\n", "\u{feff} ", "\u{feff}\u{feff}\t"];
+    let rows = "Ann \n \tBob  Ray\t\n_ _\n___\n _\t\n \n_Cy\tDi_\n\u{feff} Jo\u{a0}Fox \t\n";
     for first in firsts {
         for end in ["\n", "\r\n", "\r"] {
             let script = after_items(&format!("{first}{rows}").replace('\n', end), "cat");
-            assert_prints(&script, &[], "Ann\nBob__Ray\n_Cy_Di_\nJo\u{a0}Fox\n".as_bytes());
+            assert_prints(
+                &script,
+                &[],
+                "Ann\nBob__Ray\n___\n___\n_\n_Cy_Di_\nJo\u{a0}Fox\n".as_bytes(),
+            );
         }
     }
 }

@@ -5,15 +5,30 @@ use fastrand::Rng;
 
 use crate::commands::transcript;
 use crate::pages::read;
-use crate::recipes::{answer, assert_prints, replaced};
+use crate::recipes::{self, answer, items_function, replaced};
 use crate::support::Mode::Convert;
 use crate::support::Notation::{Decimal, Orders};
 use crate::support::inputs::{line, numbered, saved};
 
+/// Each step must work in bash and in `sh`, which on Debian is dash.
+#[track_caller]
+fn assert_prints(script: &str, files: &[(&str, Vec<u8>)], want: &[u8]) {
+    recipes::assert_prints(script, files, want);
+    recipes::assert_prints("sh -e script", &[files, &[("script", script.into())]].concat(), want);
+}
+
+/// The one stretch of code in the README that has `text`.
+#[track_caller]
+fn readme_code(text: &str) -> String {
+    let readme = read("README.md").replace("```sh\n", "`");
+    let found: Vec<&str> = readme.split('`').filter(|code| code.contains(text)).collect();
+    assert_eq!(found.len(), 1, "code with {text:?}");
+    found[0].trim_end().into()
+}
+
 /// The commands of the README's example that has `text`.
 fn readme_commands<const N: usize>(text: &str) -> [String; N] {
-    let readme = read("README.md");
-    let example = readme.split("```").find(|block| block.contains(text)).unwrap();
+    let example = readme_code(text);
     let commands = example.lines().filter_map(|line| line.strip_prefix("$ ")).map(String::from);
     commands.collect::<Vec<_>>().try_into().unwrap()
 }
@@ -42,7 +57,9 @@ fn the_upgrade_step_for_empty_lists_spares_the_marks_of_items() {
 
 /// The commands of the upgrade step for `ITEMS`: one saves a list, and two read stored numbers.
 fn upgrade_step() -> [String; 3] {
-    readme_commands("> cities")
+    let [save, one_to_a_line] = readme_commands("> cities");
+    let [renamed] = readme_commands("'< 0 1 2 >'");
+    [save, one_to_a_line, renamed]
 }
 
 /// The command with one word to a line, for the ranks that `source` prints.
@@ -67,11 +84,6 @@ fn the_upgrade_step_keeps_the_orders_that_old_versions_printed() {
     assert_prints(&format!("{run_together} --to-decimal"), &[], b"2\n");
 }
 
-/// The command of the step for UTF-16, which filters a list or its orders.
-fn rename_mark() -> String {
-    read("README.md").split('`').find(|code| code.contains(r"\xfe")).unwrap().into()
-}
-
 /// `text` as Windows PowerShell saves it, or in the other byte order.
 fn utf_16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
@@ -80,7 +92,7 @@ fn utf_16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 /// Once the marks are renamed, `order` of `list` must have `rank`, in both directions.
 #[track_caller]
 fn assert_rank_survives_renaming(list: Vec<u8>, order: &[u8], rank: &[u8]) {
-    let rename = rename_mark();
+    let rename = readme_code(r"\376\377");
     let unrank = unranking("cat rank");
     let script = format!(
         "cat list | {rename} > cities
@@ -213,5 +225,31 @@ fn the_upgrade_step_for_items_in_rows_keeps_each_rank() {
     for end in ["\n", "\r\n", "\r"] {
         let files = [("cities", saved(list.as_bytes(), end)), ("ranks", ranks.clone())];
         assert_prints(&script, &files, &answer(mode, &ranks));
+    }
+}
+
+/// 0.7.0 and 0.8.0 printed their orders for 5, each with the `items()` of its own manual.
+#[test]
+fn each_older_items_function_keeps_the_ranks_that_it_gave() {
+    let readme = read("README.md");
+    let parts: Vec<&str> = readme.split_once("In 0.8.0 it had").unwrap().1.split('`').collect();
+    let (old_part, new_part) = (parts[1], parts[3]);
+    let functions = [
+        (readme_code("items() {"), "_ Cy Bob Ann_Lee_\n"),
+        (replaced(&items_function(), new_part, old_part), "Cy Bob Ann_Lee\n"),
+        (items_function(), "Ann_Lee Cy Bob ___\n"),
+    ];
+    let titles = "\u{feff}\t\nAnn Lee \n___\nBob\nCy\n";
+    for (function, order) in functions {
+        let script = format!(
+            r#"{function}
+            echo 5 | factoradic --from-decimal --to-permutation "$(items < titles)" > order
+            cat order
+            factoradic --from-permutation "$(items < titles)" --to-decimal order"#
+        );
+        for end in ["\n", "\r\n", "\r"] {
+            let files = [("titles", saved(titles.as_bytes(), end))];
+            assert_prints(&script, &files, format!("{order}5\n").as_bytes());
+        }
     }
 }
