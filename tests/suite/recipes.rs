@@ -8,7 +8,7 @@ use fastrand::Rng;
 
 use crate::commands::{DEADLINE, Running, shell, transcript};
 use crate::hidden::HIDDEN_CURE;
-use crate::pages::{block_with, script_and_output};
+use crate::pages::{block_with, read, script_and_output};
 use crate::support::Mode::*;
 use crate::support::Notation::*;
 use crate::support::inputs::{good, line, numbered, saved, wrapped};
@@ -216,6 +216,21 @@ fn the_last_0_is_put_back_in_each_form() {
         let unended = saved(forms.trim_ascii_end(), end);
         assert_prints(&script, &[("in", unended)], &b"2\n2\n2\n2\n5\n".repeat(10_000));
     }
+}
+
+#[test]
+fn a_code_whose_places_count_from_1() {
+    let page = read("man/factoradic.1");
+    let caveat = page.split_once("Such a code for rank ").unwrap().1;
+    let numbers =
+        caveat.split_whitespace().filter_map(|word| word.trim_end_matches('.').parse().ok());
+    let numbers: Vec<usize> = numbers.collect();
+    let [rank, ref places @ .., 0, misread] = numbers[..] else { panic!("{caveat}") };
+    let lowered = model::factoradic::spaced(places.iter().map(|place| place - 1));
+    let lengthened = model::factoradic::spaced(places.iter().copied().chain([0]));
+    let files = [("lowered", lowered), ("lengthened", lengthened)];
+    let want = format!("{rank}\n{misread}\n");
+    assert_prints("factoradic --to-decimal lowered lengthened", &files, want.as_bytes());
 }
 
 #[test]
