@@ -1,19 +1,25 @@
 //! A tool holds no descriptor that its caller did not give it, but for the files in hand.
+// These tests look into `/proc`, and other systems give another reason for a missing descriptor.
+#![cfg(target_os = "linux")]
 
-use crate::commands::TOOLS;
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
+use std::process::Stdio;
+
+use crate::commands::{DEADLINE, TOOLS, shell};
 use crate::process::assert_scripts;
 
 /// The suite may have inherited some.
 const CLOSE_OTHERS: &str = "exec 3>&- 4>&- 5>&- 6>&-";
 
-/// What `tool` says of the operands `/dev/fd/3` to `/dev/fd/6`. macOS gives another reason.
-#[cfg(target_os = "linux")]
+/// What `tool` says of the operands `/dev/fd/3` to `/dev/fd/6`.
 fn missing(tool: &str) -> String {
     (3..=6).map(|number| format!("{tool}: /dev/fd/{number}: No such file or directory\n")).collect()
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn one_that_was_not_passed_on_is_a_missing_file() {
     for tool in TOOLS {
         let run = format!("{CLOSE_OTHERS}; {tool} - /dev/fd/{{3..6}}");
@@ -24,7 +30,6 @@ fn one_that_was_not_passed_on_is_a_missing_file() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn the_temporary_file_does_not_outlast_its_input() {
     for (tool, options, byte) in
         [("sly", "", 'a'), ("primecrack", "-e", 'a'), ("factoradic", "", '1')]
@@ -41,16 +46,7 @@ fn the_temporary_file_does_not_outlast_its_input() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn the_temporary_file_is_private_unnamed_and_closed_with_its_record() {
-    use std::fs;
-    use std::io::{BufRead, BufReader, Write};
-    use std::os::unix::fs::MetadataExt;
-    use std::path::Path;
-    use std::process::Stdio;
-
-    use crate::commands::{DEADLINE, shell};
-
     let command = shell("TMPDIR= exec factoradic", Path::new("."));
     let mut running = command.stdin(Stdio::piped()).start(DEADLINE);
     let child = &mut running.child;
