@@ -10,6 +10,8 @@ use std::process::Stdio;
 
 use crate::commands::{DEADLINE, TOOLS, shell};
 use crate::process::assert_scripts;
+use crate::support::Mode;
+use crate::support::long_records::spooled;
 
 /// The suite may have inherited some.
 const CLOSE_OTHERS: &str = "exec 3>&- 4>&- 5>&- 6>&-";
@@ -31,14 +33,16 @@ fn one_that_was_not_passed_on_is_a_missing_file() {
 
 #[test]
 fn the_temporary_file_does_not_outlast_its_input() {
-    for (tool, options, byte) in
-        [("sly", "", 'a'), ("primecrack", "-e", 'a'), ("factoradic", "", '1')]
-    {
+    for mode in Mode::ALL {
+        let Some(pattern) = spooled(mode) else { continue };
+        let command = mode.command();
+        let tool = command.split(' ').next().unwrap();
         // The record is ended by a line end, by the end of the input, or by a fault.
         for end in [r"\n", "", r"\0"] {
             let script = format!(
-                r"{CLOSE_OTHERS}; {{ head -c 300000 /dev/zero | tr '\0' {byte}; printf '{end}'; }} > in
-                {tool} {options} in /dev/fd/{{3..6}} 2>&1 > out | grep -v 'a NUL byte'"
+                r"{CLOSE_OTHERS}
+                {{ yes '{pattern}' | head -n 150000 | tr -d '\n'; printf '{end}'; }} > in
+                {command} in /dev/fd/{{3..6}} 2>&1 > out | grep -v 'a NUL byte'"
             );
             assert_scripts(&[(&script, &missing(tool), 0)]);
         }
@@ -87,7 +91,11 @@ fn one_for_an_operand_is_enough() {
         "{CLOSE_OTHERS}; echo a > in; many=$(yes in | head -n 5000)
         (ulimit -n 4; exec sly $many -) < in 2> log | grep -c 97"
     );
-    assert_scripts(&[(&script, "5001\n", 0)]);
+    let version = format!("sly {}\n", env!("CARGO_PKG_VERSION"));
+    assert_scripts(&[
+        (&script, "5001\n", 0),
+        (&format!("{CLOSE_OTHERS}; ulimit -n 4; exec sly --version"), &version, 0),
+    ]);
 }
 
 /// The tool has been through standard input, and waits in its next operand.

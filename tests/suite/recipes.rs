@@ -200,6 +200,11 @@ fn only_empty_rows_and_the_blanks_around_a_title_are_dropped() {
 }
 
 #[test]
+fn a_title_of_underscores_is_kept_after_a_byte_order_mark() {
+    assert_prints(&after_items("\u{feff}___\r\nAnn\r\n", "cat"), &[], b"___\nAnn\n");
+}
+
+#[test]
 fn blanks_get_no_hidden_title_past_the_check() {
     for row in [" \u{a0}", "\t\u{a0}\t", " \u{200b}", " \x0c ", "Cy\u{a0} "] {
         let unrank = r#"factoradic --to-permutation "$(cat)""#;
