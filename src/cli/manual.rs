@@ -1,8 +1,10 @@
 //! Installing the manual, which `cargo install` leaves behind.
 
 use std::ffi::{OsStr, OsString};
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::fs::{self, File, Permissions};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
 use super::exit::{Exit, write_failed};
@@ -17,6 +19,9 @@ const PAGES: [(&str, &str, &str); 5] = [
     ("man7", "digitpipe.7", include_str!("../../man/digitpipe.7")),
     ("man7", "digitpipe-contests.7", include_str!("../../man/digitpipe-contests.7")),
 ];
+
+/// All may read a page, and only its owner may change it.
+const PAGE_MODE: u32 = 0o644;
 
 pub fn install(
     operands: &[OsString],
@@ -39,7 +44,7 @@ pub fn install(
         let folder = root.join(section);
         let path = folder.join(name);
         uninterrupted(|| fs::create_dir_all(&folder)).map_err(|reason| fail(&folder, reason))?;
-        write_page(&path, text).map_err(|reason| fail(&path, reason))?;
+        replace_page(&path, text).map_err(|reason| fail(&path, reason))?;
         paths.push(path);
         paths.push("\n");
     }
@@ -54,27 +59,22 @@ fn unexpanded_tilde(root: &OsStr) -> Exit {
     ))
 }
 
-fn write_page(path: &Path, text: &str) -> io::Result<()> {
-    let mut file = create_afresh(path)?;
-    file.write_all(text.as_bytes())?;
-    close(file)
+/// Writes a draft beside `page`, and renames it. So the page is whole or as it was, and a link or a
+/// named pipe that had its name is replaced without being opened.
+fn replace_page(page: &Path, text: &str) -> io::Result<()> {
+    // Several tools may be installing at once, and `man` must not take a draft for a page.
+    let draft = page.with_file_name(format!(".digitpipe-{:016x}", RandomState::new().hash_one(())));
+    let file = File::options().write(true).create_new(true).mode(PAGE_MODE).open(&draft)?;
+    finish_draft(file, text)
+        .and_then(|()| uninterrupted(|| fs::rename(&draft, page)))
+        .inspect_err(|_| _ = uninterrupted(|| fs::remove_file(&draft)))
 }
 
-/// An empty file in place of whatever had its name. Opening the old one could write through a link,
-/// or wait at a named pipe.
-fn create_afresh(path: &Path) -> io::Result<File> {
-    // Another of the tools may be making or removing the same page just now.
-    loop {
-        match File::create_new(path) {
-            Err(reason) if reason.kind() == ErrorKind::AlreadyExists => {}
-            created => return created,
-        }
-        if let Err(reason) = uninterrupted(|| fs::remove_file(path))
-            && reason.kind() != ErrorKind::NotFound
-        {
-            return Err(reason);
-        }
-    }
+fn finish_draft(mut file: File, text: &str) -> io::Result<()> {
+    // This undoes the umask. A file system that refuses a mode, as FAT may, still gets the page.
+    _ = file.set_permissions(Permissions::from_mode(PAGE_MODE));
+    file.write_all(text.as_bytes())?;
+    close(file)
 }
 
 /// Where most `man` programs look for the pages of a program that is on the `PATH`.

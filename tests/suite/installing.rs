@@ -60,27 +60,129 @@ fn a_linked_folder_is_followed() {
     assert_scripts(&[(script, "factoradic.1\nprimecrack.1\nsly.1\n", 0)]);
 }
 
-/// macOS gives another reason.
 #[test]
-#[cfg(target_os = "linux")]
 fn a_folder_is_not_replaced() {
-    let script = "mkdir -p man1/sly.1; sly --install-man .";
-    assert_scripts(&[(script, "sly: ./man1/sly.1: Is a directory\n", 1)]);
+    let script = "mkdir -p man1/sly.1; sly --install-man .; echo $?; ls -A man1";
+    assert_scripts(&[(script, "sly: ./man1/sly.1: Is a directory\n1\nsly.1\n", 0)]);
+}
+
+#[test]
+fn only_new_folders_follow_the_umask() {
+    for (umask, folder_mode) in [("000", "777"), ("027", "750"), ("077", "700")] {
+        // The first install makes the pages, and the second replaces them.
+        let script = format!(
+            "umask {umask}
+            for tool in sly factoradic; do
+                $tool --install-man . > /dev/null
+                find man? -type f -perm 644 | grep -c .
+                chmod 600 man1/*
+            done
+            find man? -type d -perm {folder_mode}"
+        );
+        assert_scripts(&[(&script, "5\n5\nman1\nman7\n", 0)]);
+    }
+}
+
+const OLD_PAGE: &str = "mkdir man1; echo old > man1/sly.1";
+
+#[test]
+fn a_failed_write_leaves_what_was_there_and_no_draft() {
+    let install = "(trap '' XFSZ; ulimit -f 1; sly --install-man .); echo $?; ls -A man1";
+    let failed = "sly: ./man1/sly.1: File too large\n1\n";
+    assert_scripts(&[
+        (install, failed, 0),
+        (&format!("{OLD_PAGE}; {install}; cat man1/sly.1"), &format!("{failed}sly.1\nold\n"), 0),
+    ]);
+}
+
+#[test]
+fn a_tool_that_is_killed_while_writing_leaves_the_old_page_and_a_hidden_draft() {
+    let script = format!(
+        "{OLD_PAGE}; {{ (ulimit -c 0 -f 1; sly --install-man .); }} 2> /dev/null
+        kill -l $?; rm man1/.digitpipe-*; ls -A man1; cat man1/sly.1"
+    );
+    assert_scripts(&[(&script, "XFSZ\nsly.1\nold\n", 0)]);
+}
+
+#[test]
+fn a_reader_finds_a_whole_page_while_several_tools_install() {
+    let script = r#"sly --install-man . > /dev/null; whole=$(< man1/sly.1)
+        for tool in sly primecrack factoradic; do
+            { for _ in {1..100}; do $tool --install-man . > /dev/null; done; touch $tool; } &
+        done
+        until [[ -e sly && -e primecrack && -e factoradic ]]; do
+            [[ $(< man1/sly.1) == "$whole" ]] || { echo spoiled; break; }
+        done
+        wait; ls -A man1"#;
+    assert_scripts(&[(script, "factoradic.1\nprimecrack.1\nsly.1\n", 0)]);
+}
+
+/// What an install over an old page says when the system spoils its first `call` for that page,
+/// then its status, its files, and the page.
+///
+/// `strace` cannot be given a random name, so a trial finds out which call that is.
+fn after_spoiling(call: &str, error: &str) -> String {
+    let script = format!(
+        "{OLD_PAGE}
+        strace -o calls -y -e trace=/^{call} sly --install-man trial > /dev/null
+        number=$(grep -n -m 1 trial/man1/ calls | cut -d : -f 1)
+        strace -o calls -e inject=/^{call}:error={error}:when=$number sly --install-man . > out
+        echo $?; ls -A man1; cat man1/sly.1
+        grep -q INJECTED calls || echo no call was spoiled"
+    );
+    transcript(&script).0
 }
 
 #[test]
 #[ignore = "needs strace"]
-fn only_a_page_that_cannot_be_removed_is_a_failure_and_gives_that_reason() {
-    let removal = |error| {
+fn a_failure_at_any_step_names_the_page_and_leaves_it_as_it_was() {
+    let failures = [
+        ("open", "EACCES", "Permission denied"),
+        // An overlay mount can say this of a name that it does not list.
+        ("open", "EEXIST", "File exists"),
+        ("write", "ENOSPC", "No space left on device"),
+        ("close", "EIO", "Input/output error"),
+        ("close", "EINTR", "Interrupted system call"),
+        ("rename", "EPERM", "Operation not permitted"),
+    ];
+    for (call, error, reason) in failures {
+        let want = format!("sly: ./man1/sly.1: {reason}\n1\nsly.1\nold\n");
+        assert_eq!(after_spoiling(call, error), want, "{call}");
+    }
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_refused_mode_or_an_interrupted_call_is_no_failure() {
+    let refusals = ["EPERM", "EOPNOTSUPP", "ENOSYS"].map(|error| ("fchmod", error));
+    let interruptions = ["open", "fchmod", "write", "rename"].map(|call| (call, "EINTR"));
+    let want = format!("0\nfactoradic.1\nprimecrack.1\nsly.1\n{}", read("man/sly.1"));
+    for (call, error) in refusals.into_iter().chain(interruptions) {
+        assert_eq!(after_spoiling(call, error), want, "{call}: {error}");
+    }
+}
+
+/// Whoever opened a draft for writing could still change the page later.
+#[test]
+#[ignore = "needs strace"]
+fn no_other_user_may_write_to_a_draft_even_before_its_mode_is_set() {
+    let script = "umask 0
+        strace -o /dev/null -e inject=fchmod:error=EPERM sly --install-man . > out
+        find man? -type f -perm 644 | grep -c .";
+    assert_scripts(&[(script, "5\n", 0)]);
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn removing_a_draft_is_retried_if_interrupted_and_never_hides_the_first_reason() {
+    let install = |error| {
         format!(
-            "mkdir man1; echo old > man1/sly.1
-            strace -o /dev/null -e inject=/unlink:error={error}:when=1 sly --install-man . > out"
+            "mkdir -p man1/sly.1
+            strace -o /dev/null -e inject=/^unlink:error={error}:when=1 sly --install-man .
+            echo $?; ls -A man1 | grep -c digitpipe"
         )
     };
-    assert_scripts(&[
-        (&removal("EACCES"), "sly: ./man1/sly.1: Permission denied\n", 1),
-        (&removal("EINTR"), "", 0),
-        // As if another tool had removed the page first, and then made it again.
-        (&removal("ENOENT"), "", 0),
-    ]);
+    let failed = "sly: ./man1/sly.1: Is a directory\n1\n";
+    assert_eq!(transcript(&install("EIO")).0, format!("{failed}1\n"));
+    assert_eq!(transcript(&install("EINTR")).0, format!("{failed}0\n"));
 }

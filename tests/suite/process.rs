@@ -376,7 +376,7 @@ fn a_message_that_cannot_be_written_is_dropped_whole() {
 #[test]
 #[ignore = "needs strace"]
 fn calls_that_only_the_system_can_spoil() {
-    let strace = "echo a > in; mkdir man1; touch out man1/sly.1; strace -o /dev/null -e inject";
+    let strace = "echo a > in; touch out; strace -o /dev/null -e inject";
     let close = |error, path| format!(r#"{strace}=close:error={error} -P "$(pwd -P)/{path}""#);
     let failed = "sly: cannot write the output: Input/output error\n";
     let interrupted = "sly: cannot write the output: Interrupted system call\n";
@@ -388,11 +388,6 @@ fn calls_that_only_the_system_can_spoil() {
         (&format!("{} sly --help > out", close("EIO", "out")), failed, 1),
         (&format!("{} sly in > out", close("EINTR:when=1", "out")), interrupted, 1),
         (&shared, &in_shared, 0),
-        (
-            &format!("{} sly --install-man .", close("EIO", "man1/sly.1")),
-            "sly: ./man1/sly.1: Input/output error\n",
-            1,
-        ),
         (&format!("{long}; {strace}=/unlink:error=EINTR:when=1 sly long > out && ls tmp"), "", 0),
         // Another job may write to an empty log just after it was looked at, so it gets no read.
         (&format!(r#"{strace}=read:error=EIO -P "$(pwd -P)/out" sly out 2> out"#), "", 0),
