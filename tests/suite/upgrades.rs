@@ -253,3 +253,18 @@ fn each_older_items_function_keeps_the_ranks_that_it_gave() {
         }
     }
 }
+
+/// 0.8.0 wrote through such links, and under the umask 077 version 0.8.1 left this mode.
+#[test]
+fn installing_above_the_real_man1_keeps_the_links_to_it_and_mends_the_mode() {
+    let script = "mkdir -p real/man1 man1
+        echo old > real/man1/sly.1
+        chmod 600 real/man1/sly.1
+        ln -s ../real/man1/sly.1 man1
+        sly --install-man real > /dev/null
+        find man1 -type l
+        find real -name sly.1 -perm 644
+        cat man1/sly.1";
+    let want = format!("man1/sly.1\nreal/man1/sly.1\n{}", read("man/sly.1"));
+    assert_prints(script, &[], want.as_bytes());
+}
