@@ -169,6 +169,8 @@ fn the_upgrade_step_keeps_the_ranks_of_lists_with_hidden_characters() {
         ("Paris\n\u{a0}\nRome\nOslo", "Paris Oslo Rome \u{a0}\n"),
         ("Paris\nRome\n\u{200b}\nOslo", "Paris Oslo \u{200b} Rome\n"),
         ("up down \u{feff} left", "up left \u{feff} down\n"),
+        // Split into lines after one renaming, this list would silently lose its fourth word.
+        ("a \u{200b} b \u{feff} c", "a \u{200b} c \u{feff} b\n"),
         // And 0.6.0 these.
         ("A\nB\nC\nD\n\n\x0c", "A B \x0c D C\n"),
         ("1\n2\n\u{a0}\n3", "1 3 \u{a0} 2\n"),
