@@ -148,34 +148,52 @@ fn ranks_that_were_converted_first_can_be_cut_at_any_line() {
     assert_prints(script, &[], format!("1{}1\n", "0".repeat(69)).as_bytes());
 }
 
-#[test]
-fn titles_with_spaces_tabs_apostrophes_and_empty_rows() {
-    let script = commands(&block_with("> played"), 2);
-    let mut order: Vec<usize> = (1..=2000).collect();
-    let starts = ["Song", "'Round Midnight", "Moanin'", "‘Til Hawai‘i", "Rockin’ O’Hara"];
-    let row = |song: &usize| format!("{} {song}, part é\t\"Band\" [{song}]\n", starts[song % 5]);
-    // A spreadsheet saves an empty row as its tabs.
-    let file = |order: &[usize], end| {
-        let rows = order.iter().map(row);
-        saved(format!("\u{feff}{}\t\n \n\n", rows.collect::<String>()).as_bytes(), end)
-    };
-    let titles = order.clone();
-    Rng::with_seed(30).shuffle(&mut order);
-    let numbers = model::factoradic::spaced(order.iter().copied());
-    let want = answer(Convert(Orders(numbered(1..=order.len())), Decimal), &numbers);
-    for end in ["\n", "\r\n", "\r"] {
-        assert_prints(
-            &script,
-            &[("titles", file(&titles, end)), ("played", file(&order, end))],
-            &want,
-        );
-    }
+/// The three steps of the example with titles: defining `items()`, ranking, and the way back.
+fn title_steps() -> [String; 3] {
+    let example = commands(&block_with("> played"), 2);
+    let starts = ["items()", "items < played", "echo 4"].map(|text| example.find(text).unwrap());
+    let [function, rank, back] = starts;
+    [&example[function..rank], &example[rank..back], &example[back..]].map(String::from)
 }
 
 /// The page's definition of `items()`.
 pub fn items_function() -> String {
-    let example = commands(&block_with("> played"), 2);
-    example[example.find("items()").unwrap()..example.find("items < played").unwrap()].into()
+    let [function, ..] = title_steps();
+    function
+}
+
+#[test]
+fn titles_with_spaces_tabs_apostrophes_and_empty_rows_get_their_rank_and_come_back() {
+    let [function, rank, back] = title_steps();
+    let back = replaced(&back, "echo 4", "cat rank");
+    let mut order: Vec<usize> = (1..=2000).collect();
+    let starts = ["Song", "'Round Midnight", "Moanin'", "‘Til Hawai‘i", "Rockin’ O’Hara"];
+    let row = |song: &usize| format!("{} {song}, part é\t\"Band\" [{song}]\n", starts[song % 5]);
+    let rows = |order: &[usize]| order.iter().map(row).collect::<String>();
+    // A spreadsheet saves an empty row as its tabs.
+    let file = |order, end| saved(format!("\u{feff}{}\t\n \n\n", rows(order)).as_bytes(), end);
+    let titles = order.clone();
+    Rng::with_seed(30).shuffle(&mut order);
+    let numbers = model::factoradic::spaced(order.iter().copied());
+    let want_rank = answer(Convert(Orders(numbered(1..=order.len())), Decimal), &numbers);
+    let want_titles = rows(&order).replace('\t', " ");
+    for end in ["\n", "\r\n", "\r"] {
+        let files = [
+            ("titles", file(&titles, end)),
+            ("played", file(&order, end)),
+            ("rank", saved(&want_rank, end)),
+        ];
+        assert_prints(&format!("{function}{rank}"), &files, &want_rank);
+        assert_prints(&format!("{function}{back}"), &files, want_titles.as_bytes());
+    }
+}
+
+#[test]
+fn only_the_underscores_and_tabs_within_a_title_come_back_changed() {
+    let [function, _, back] = title_steps();
+    let titles = "snake_case\tmix\r\n Two  gaps \r\nNew\u{a0}York\\n*\r\n";
+    let want = "New\u{a0}York\\n*\nsnake case mix\nTwo  gaps\n";
+    assert_prints(&format!("{function}{back}"), &[("titles", titles.into())], want.as_bytes());
 }
 
 /// A script that passes `text` through that function, and then to `command`.
