@@ -24,7 +24,7 @@ impl Borrowed {
     pub fn new(stream: Standard) -> Self {
         // SAFETY: all three are open, since Rust's runtime puts `/dev/null` in place of any that
         // was closed from the start. This `File` is never dropped. Only `Tool::with_output` closes
-        // one of them, after the last borrow.
+        // one of them: standard output, while a borrow still lives, but after its last use.
         Self(ManuallyDrop::new(unsafe { File::from_raw_fd(stream as RawFd) }))
     }
 }

@@ -40,7 +40,8 @@ type Work = fn(Command) -> Result<(), Exit>;
 impl Tool {
     /// Gives the command line to `work`, and ends the process with the status of its outcome.
     ///
-    /// It cannot return: it closes descriptor 1, which the next file to be opened would get.
+    /// It cannot return: it closes descriptor 1, which the next file to be opened would get. That
+    /// is sound only if the program has one thread, and nothing else in it uses standard output.
     pub fn main(&self, work: Work) -> ! {
         let mut messages = Messages::new(self.name);
         process::exit(match self.with_output(work, &mut messages) {
@@ -73,8 +74,8 @@ impl Tool {
             failure => return failure,
         }
         // SAFETY: descriptor 1 is open, and it is the process's to close. `work` cannot have kept
-        // its borrow. The tools have one thread, and from here to its exit `Tool::main` opens
-        // nothing and prints only to standard error.
+        // its borrow, and `file` is not used again. `Tool::main` requires that there is no other
+        // thread or user, and from here to its exit it opens nothing and prints only messages.
         #[allow(unsafe_code)]
         let owned = unsafe { File::from_raw_fd(file.as_raw_fd()) };
         close(owned).map_err(write_failed)

@@ -125,7 +125,8 @@ const RANDOM_DIGITS: usize = 16;
 
 struct TempFile {
     folder: PathBuf,
-    /// Its digits are rewritten in place for each file, so that a long record allocates nothing.
+    /// Its digits are rewritten in place, so that naming a file allocates nothing. The standard
+    /// library still allocates to open and unlink it, if `TMPDIR` has hundreds of bytes.
     path: Vec<u8>,
     file: Option<File>,
 }
