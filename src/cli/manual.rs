@@ -72,6 +72,7 @@ fn replace_page(page: &Path, text: &str) -> io::Result<()> {
 
 fn finish_draft(mut file: File, text: &str) -> io::Result<()> {
     // This undoes the umask. A file system that refuses a mode, as FAT may, still gets the page.
+    // It comes first, since NFS could report a failed write to this call, whose result is dropped.
     _ = file.set_permissions(Permissions::from_mode(PAGE_MODE));
     file.write_all(text.as_bytes())?;
     close(file)

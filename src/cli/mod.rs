@@ -74,8 +74,8 @@ impl Tool {
             failure => return failure,
         }
         // SAFETY: descriptor 1 is open, and it is the process's to close. `work` cannot have kept
-        // its borrow, and `file` is not used again. `Tool::main` requires that there is no other
-        // thread or user, and from here to its exit it opens nothing and prints only messages.
+        // its borrow, and `file` is not used again. `Tool::main` asks for one thread and no other
+        // user of the stream. From here to its exit, it opens nothing and prints only messages.
         #[allow(unsafe_code)]
         let owned = unsafe { File::from_raw_fd(file.as_raw_fd()) };
         close(owned).map_err(write_failed)
