@@ -377,16 +377,16 @@ fn a_message_that_cannot_be_written_is_dropped_whole() {
 #[ignore = "needs strace"]
 fn calls_that_only_the_system_can_spoil() {
     let strace = "echo a > in; touch out; strace -o /dev/null -e inject";
-    let close = |error, path| format!(r#"{strace}=close:error={error} -P "$(pwd -P)/{path}""#);
+    let close = |error| format!(r#"{strace}=close:error={error} -P "$(pwd -P)/out""#);
     let failed = "sly: cannot write the output: Input/output error\n";
     let interrupted = "sly: cannot write the output: Interrupted system call\n";
-    let shared = format!("{} sly in > out 2>&1; echo $?; cat out", close("EIO", "out"));
+    let shared = format!("{} sly in > out 2>&1; echo $?; cat out", close("EIO"));
     let in_shared = format!("1\n97\n1\n{failed}");
     let long = "head -c 300000 /dev/zero | tr '\\0' a > long; mkdir tmp; export TMPDIR=tmp";
     assert_scripts(&[
-        (&format!("{} sly in > out", close("EIO", "out")), failed, 1),
-        (&format!("{} sly --help > out", close("EIO", "out")), failed, 1),
-        (&format!("{} sly in > out", close("EINTR:when=1", "out")), interrupted, 1),
+        (&format!("{} sly in > out", close("EIO")), failed, 1),
+        (&format!("{} sly --help > out", close("EIO")), failed, 1),
+        (&format!("{} sly in > out", close("EINTR:when=1")), interrupted, 1),
         (&shared, &in_shared, 0),
         (&format!("{long}; {strace}=/unlink:error=EINTR:when=1 sly long > out && ls tmp"), "", 0),
         // Another job may write to an empty log just after it was looked at, so it gets no read.
