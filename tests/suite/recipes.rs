@@ -21,7 +21,7 @@ const LARGE: usize = 3 << 20;
 const LINE_ENDS: [&str; 2] = ["\n", "\r\n"];
 
 /// The commands of an example that follow the first `skipped` lines, which make up its input.
-fn commands(example: &str, skipped: usize) -> String {
+pub fn commands(example: &str, skipped: usize) -> String {
     let lines: String = example.split_inclusive('\n').skip(skipped).collect();
     script_and_output(&lines).0
 }
@@ -149,7 +149,7 @@ fn ranks_that_were_converted_first_can_be_cut_at_any_line() {
 }
 
 /// The three steps of the example with titles: defining `items()`, ranking, and the way back.
-fn title_steps() -> [String; 3] {
+pub fn title_steps() -> [String; 3] {
     let example = commands(&block_with("> played"), 2);
     let starts = ["items()", "items < played", "echo 4"].map(|text| example.find(text).unwrap());
     let [function, rank, back] = starts;

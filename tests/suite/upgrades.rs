@@ -19,7 +19,7 @@ fn assert_prints(script: &str, files: &[(&str, Vec<u8>)], want: &[u8]) {
 
 /// The one stretch of code in the README that has `text`.
 #[track_caller]
-fn readme_code(text: &str) -> String {
+pub fn readme_code(text: &str) -> String {
     let readme = read("README.md").replace("```sh\n", "`");
     let found: Vec<&str> = readme.split('`').filter(|code| code.contains(text)).collect();
     assert_eq!(found.len(), 1, "code with {text:?}");
