@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::commands::shell;
+use crate::commands::{folder_for_programs, shell};
 use crate::pages::block_with;
 use crate::support::Mode::{self, *};
 use crate::support::mode::{CRACK, KEY, SHOW_KEY};
@@ -25,7 +25,7 @@ fn data(script: &str, name: &str, mode: Mode) -> String {
 /// Makes and runs the manual's validator, with `check` in it.
 #[track_caller]
 fn assert_verdicts(check: &str, legal: &[String], illegal: &[String]) {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = folder_for_programs();
     fs::write(folder.path().join("checks.sh"), block_with("sly_ok()")).unwrap();
     let make = block_with("exit 42").replace("fact_ok", check) + "input_validators/*/build";
     shell(&make, folder.path()).assert_succeeds();

@@ -1,34 +1,44 @@
 //! `--install-man` writes the pages, and touches nothing else.
 
-use crate::commands::transcript;
+use std::sync::Arc;
+
+use signal_hook::consts::SIGXFSZ;
+
+use crate::commands::{folder_for_programs, transcript, transcript_in};
 use crate::pages::{PAGES, read};
 use crate::process::assert_scripts;
 
+/// A script that runs `install` and then shows the pages in `folder`, and all that it must print.
+fn installing_into(folder: &str, install: &str) -> (String, String) {
+    let paths = PAGES.map(|page| format!("man{}/{page}", &page[page.len() - 1..]));
+    let listed = paths.clone().map(|path| format!("{folder}/{path}\n")).concat();
+    let texts = PAGES.map(|page| read(&format!("man/{page}"))).concat();
+    (format!("{install}; cd {folder}; cat {}", paths.join(" ")), listed + &texts)
+}
+
 #[test]
 fn the_pages_are_installed_as_they_are() {
-    let paths = PAGES.map(|page| format!("man{}/{page}", &page[page.len() - 1..]));
     let commands = [
         ("sly --install-man=a/b", "a/b"),
         ("primecrack a --install-man", "a"),
         ("sly --install-man=./~", "./~"),
         // Over older pages that are longer.
         ("for page in $(sly --install-man a); do seq 9999 > $page; done; sly --install-man a", "a"),
-        (
-            r#"mkdir bin; ln -s bin link; cp "$(command -v factoradic)" bin; link/factoradic --install-man | sed "s|^$(pwd -P)/||""#,
-            "share/man",
-        ),
     ];
     for (command, folder) in commands {
-        let listed = paths.clone().map(|path| format!("{folder}/{path}\n")).concat();
-        let texts = PAGES.map(|page| read(&format!("man/{page}"))).concat();
-        assert!(
-            transcript(&format!("{command}; cd {folder}; cat {}", paths.join(" ")))
-                == (listed + &texts, 0),
-            "{command}"
-        );
+        let (script, want) = installing_into(folder, command);
+        assert!(transcript(&script) == (want, 0), "{command}");
     }
     let refused = ("sly: file/man1: Not a directory\n".into(), 1);
     assert_eq!(transcript("touch file; sly --install-man file"), refused);
+}
+
+#[test]
+fn by_default_the_pages_go_beside_the_real_folder_of_the_binary() {
+    let install = r#"mkdir bin; ln -s bin link; cp "$(command -v factoradic)" bin; here=$(pwd -P)
+        link/factoradic --install-man | while read -r path; do echo "${path#"$here"/}"; done"#;
+    let (script, want) = installing_into("share/man", install);
+    assert!(transcript_in(folder_for_programs(), &script) == (want, 0));
 }
 
 #[test]
@@ -68,8 +78,9 @@ fn a_folder_is_not_replaced() {
 
 #[test]
 fn only_new_folders_follow_the_umask() {
-    for (umask, folder_mode) in [("000", "777"), ("027", "750"), ("077", "700")] {
-        // The first install makes the pages, and the second replaces them.
+    for umask in ["000", "027", "077"] {
+        // The first install makes the pages, and the second replaces them. In a shared folder, a
+        // setgid bit or a default ACL has a say in the mode too, so `mkdir` shows what is right.
         let script = format!(
             "umask {umask}
             for tool in sly factoradic; do
@@ -77,9 +88,10 @@ fn only_new_folders_follow_the_umask() {
                 find man? -type f -perm 644 | grep -c .
                 chmod 600 man1/*
             done
-            find man? -type d -perm {folder_mode}"
+            mkdir usual
+            ls -ld man1 man7 usual | cut -c 1-10 | uniq | grep -c ."
         );
-        assert_scripts(&[(&script, "5\n5\nman1\nman7\n", 0)]);
+        assert_scripts(&[(&script, "5\n5\n1\n", 0)]);
     }
 }
 
@@ -95,13 +107,26 @@ fn a_failed_write_leaves_what_was_there_and_no_draft() {
     ]);
 }
 
+/// A script whose install is killed in the middle of its first page, and names the signal.
+fn killed_install() -> String {
+    // If our caller ignores the signal, so do our children, and a shell cannot undo that. But a
+    // signal that we catch has its default effect in them.
+    signal_hook::flag::register(SIGXFSZ, Arc::default()).unwrap();
+    format!("{OLD_PAGE}; {{ (ulimit -c 0 -f 1; sly --install-man .); }} 2> /dev/null; kill -l $?")
+}
+
 #[test]
 fn a_tool_that_is_killed_while_writing_leaves_the_old_page_and_a_hidden_draft() {
-    let script = format!(
-        "{OLD_PAGE}; {{ (ulimit -c 0 -f 1; sly --install-man .); }} 2> /dev/null
-        kill -l $?; rm man1/.digitpipe-*; ls -A man1; cat man1/sly.1"
-    );
+    let script = format!("{}; rm man1/.digitpipe-*; ls -A man1; cat man1/sly.1", killed_install());
     assert_scripts(&[(&script, "XFSZ\nsly.1\nold\n", 0)]);
+}
+
+/// An error from setting the mode is dropped, so that call must have no failed write to report.
+#[test]
+fn a_draft_gets_its_mode_before_its_text() {
+    let script =
+        format!("umask 077; {}; find man1 -name '.*' -perm 644 | grep -c .", killed_install());
+    assert_scripts(&[(&script, "XFSZ\n1\n", 0)]);
 }
 
 #[test]
@@ -162,14 +187,29 @@ fn a_refused_mode_or_an_interrupted_call_is_no_failure() {
     }
 }
 
+/// With its random bytes withheld, the tool names its draft as it did in the run before.
+#[test]
+#[ignore = "needs strace"]
+fn a_link_that_has_the_name_of_a_draft_is_not_written_through() {
+    let script = r#"install() {
+            strace -o calls -e inject=getrandom:retval=16 sly --install-man . > /dev/null
+        }
+        install
+        draft=$(grep -o 'man1/\.digitpipe-[0-9a-f]*' calls | head -n 1)
+        echo kept > other; ln -s ../other "$draft"
+        install; echo $?; cat "$draft""#;
+    assert_scripts(&[(script, "sly: ./man1/sly.1: File exists\n1\nkept\n", 0)]);
+}
+
 /// Whoever opened a draft for writing could still change the page later.
 #[test]
 #[ignore = "needs strace"]
 fn no_other_user_may_write_to_a_draft_even_before_its_mode_is_set() {
     let script = "umask 0
         strace -o /dev/null -e inject=fchmod:error=EPERM sly --install-man . > out
-        find man? -type f -perm 644 | grep -c .";
-    assert_scripts(&[(script, "5\n", 0)]);
+        : > usual; chmod go-w usual
+        ls -l man?/* usual | cut -c 1-10 | uniq | grep -c .";
+    assert_scripts(&[(script, "1\n", 0)]);
 }
 
 #[test]

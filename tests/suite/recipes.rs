@@ -5,8 +5,9 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use fastrand::Rng;
+use tempfile::TempDir;
 
-use crate::commands::{DEADLINE, Running, shell, transcript};
+use crate::commands::{DEADLINE, Running, folder_for_programs, shell, transcript};
 use crate::hidden::HIDDEN_CURE;
 use crate::pages::{block_with, read, script_and_output};
 use crate::support::Mode::*;
@@ -49,7 +50,11 @@ fn start(script: &str, folder: &Path) -> Running {
 /// Beside `files`, `script` must succeed, print `want`, and say nothing else.
 #[track_caller]
 pub fn assert_prints(script: &str, files: &[(&str, Vec<u8>)], want: &[u8]) {
-    let folder = tempfile::tempdir().unwrap();
+    assert_prints_in(tempfile::tempdir().unwrap(), script, files, want);
+}
+
+#[track_caller]
+fn assert_prints_in(folder: TempDir, script: &str, files: &[(&str, Vec<u8>)], want: &[u8]) {
     for (name, text) in files {
         fs::write(folder.path().join(name), text).unwrap();
     }
@@ -292,7 +297,7 @@ fn a_solution_is_forgiven_only_padding_and_crlf() {
             ("prime.in", coded.clone()),
             ("prime.ans", answer(CRACK, &coded)),
         ];
-        assert_prints(&script, &files, want.as_bytes());
+        assert_prints_in(folder_for_programs(), &script, &files, want.as_bytes());
     }
 }
 

@@ -6,6 +6,8 @@ use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Output, Stdio};
 
+use tempfile::TempDir;
+
 pub const TOOLS: [&str; 3] = ["sly", "primecrack", "factoradic"];
 
 /// How many seconds a script may run. It is no test of speed, and only turns a hang into a failure.
@@ -28,9 +30,18 @@ pub fn shell(script: &str, folder: &Path) -> Shell {
     Shell { command, script: script.into() }
 }
 
+/// An empty folder whose files may be run, as those in a `TMPDIR` that is mounted `noexec` may not.
+/// Other tests keep to `TMPDIR`, since the checkout's file system may have no named pipes.
+pub fn folder_for_programs() -> TempDir {
+    tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap()
+}
+
 /// All that `script` prints on both streams when it runs in an empty folder, and its status.
 pub fn transcript(script: &str) -> (String, i32) {
-    let folder = tempfile::tempdir().unwrap();
+    transcript_in(tempfile::tempdir().unwrap(), script)
+}
+
+pub fn transcript_in(folder: TempDir, script: &str) -> (String, i32) {
     let done = shell(&format!("exec 2>&1\n{script}"), folder.path()).output();
     (String::from_utf8_lossy(&done.stdout).into(), done.status.code().unwrap())
 }
