@@ -270,3 +270,21 @@ fn installing_above_the_real_man1_keeps_the_links_to_it_and_mends_the_mode() {
     let want = format!("man1/sly.1\nreal/man1/sly.1\n{}", read("man/sly.1"));
     assert_prints(script, &[], want.as_bytes());
 }
+
+/// A first install by 0.8.1 under the umask 077 left these modes.
+#[test]
+fn others_can_read_the_pages_once_they_are_installed_again_and_their_folders_are_opened() {
+    let script = format!(
+        "umask 077
+        mkdir -p .cargo/share/man/man1 .cargo/share/man/man7
+        echo old > .cargo/share/man/man1/sly.1
+        chmod -R go= .cargo/share
+        closed() {{ find .cargo/share ! -perm -044 -o -type d ! -perm -011; }}
+        sly --install-man ~/.cargo/share/man > /dev/null
+        closed | grep -c .
+        {}
+        closed",
+        readme_code("chmod go+rx")
+    );
+    assert_prints(&script, &[], b"4\n");
+}
