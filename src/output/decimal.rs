@@ -15,13 +15,14 @@ impl Output<'_> {
     pub fn put_decimal(&mut self, value: u64) {
         decimal(value, |text, len| self.put_first(text, len));
     }
+}
 
-    /// Prints a group with its leading zeros.
-    pub fn put_decimal_group(&mut self, group: u64) {
-        debug_assert!(group < DECIMAL_GROUP);
-        self.put_first(&six_digits((group / TRILLION) as u32).to_le_bytes(), 6);
-        self.put_first(&twelve_digits(group % TRILLION).to_le_bytes(), 12);
-    }
+/// Gives `put` the text of a `group`, with its leading zeros, as [`decimal`] would.
+#[inline(always)]
+pub fn decimal_group(group: u64, mut put: impl FnMut(&[u8; 16], usize)) {
+    debug_assert!(group < DECIMAL_GROUP);
+    put(&u128::from(six_digits((group / TRILLION) as u32)).to_le_bytes(), 6);
+    put(&twelve_digits(group % TRILLION).to_le_bytes(), 12);
 }
 
 /// Gives `put` the text of `value` in one part or two, each with its length.

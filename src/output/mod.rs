@@ -6,6 +6,6 @@ mod short_text;
 mod table;
 
 pub use buffer::{EmptyLine, FULL, Output};
-pub use decimal::{DECIMAL_GROUP, decimal, six_digits, twelve_digits};
+pub use decimal::{DECIMAL_GROUP, decimal, decimal_group, six_digits, twelve_digits};
 pub use short_text::ShortText;
 pub(crate) use table::{table, zeroed};

@@ -14,10 +14,10 @@
 
 use bstr::ByteSlice;
 
-use super::limbs::Limbs;
+use super::limbs::{Divisor, Limbs};
 use super::limit::{Limit, MOST_DIGITS};
 use crate::factoradic::fault::Fault;
-use crate::output::{DECIMAL_GROUP, Output};
+use crate::output::{DECIMAL_GROUP, Output, decimal, decimal_group};
 use crate::scan::DigitReader;
 use crate::stream::{At, Piece, Reject, Stray, Verdict, is_blank};
 
@@ -72,7 +72,7 @@ impl DecimalReader {
             return self.expect_no_wrapping();
         }
         if self.backslash.take().is_none() {
-            self.evaluate();
+            evaluate(&self.digits, &mut self.value);
             self.split(places)?;
             self.clear();
         }
@@ -110,14 +110,6 @@ impl DecimalReader {
         Ok(())
     }
 
-    /// Turns the digits into limbs, nineteen at a time.
-    fn evaluate(&mut self) {
-        for group in self.digits.chunks(u64::MAX.ilog10() as usize) {
-            let value = group.iter().fold(0, |value, digit| value * 10 + u64::from(digit - b'0'));
-            self.value.multiply_add(10_u64.pow(group.len() as u32), value);
-        }
-    }
-
     /// Turns the limbs into places. One pass divides by all the radices from `first` to `last`, and
     /// its remainder is then shared out among their places.
     fn split(&mut self, places: &mut Vec<u16>) -> Verdict<Fault> {
@@ -130,7 +122,7 @@ impl DecimalReader {
                 divisor = larger;
                 last += 1;
             }
-            let mut rest = self.value.divide(divisor);
+            let mut rest = self.value.divide(Divisor::new(divisor));
             for radix in first..=last {
                 if rest == 0 && self.value.is_zero() {
                     break;
@@ -142,6 +134,14 @@ impl DecimalReader {
         }
         places.reverse();
         Ok(())
+    }
+}
+
+/// Turns `digits` into limbs, nineteen at a time. `value` must start at zero.
+pub fn evaluate(digits: &[u8], value: &mut Limbs) {
+    for group in digits.chunks(u64::MAX.ilog10() as usize) {
+        let addend = group.iter().fold(0, |addend, digit| addend * 10 + u64::from(digit - b'0'));
+        value.multiply_add(10_u64.pow(group.len() as u32), addend);
     }
 }
 
@@ -158,6 +158,16 @@ impl DecimalWriter {
     }
 
     pub fn put(&mut self, places: &[u16], out: &mut Output) {
+        self.digits(places, |text, len| out.put_first(text, len));
+        out.put(b"\n");
+    }
+
+    /// Gives `put` the digits in parts, as [`decimal`] does. The shortcut prints them this way too.
+    pub fn digits(
+        &mut self,
+        places: &[impl Copy + Into<u64>],
+        mut put: impl FnMut(&[u8; 16], usize),
+    ) {
         // Steps of Horner's rule gather in these two until `factor` would overflow.
         let (mut factor, mut addend): (u64, u64) = (1, 0);
         for (radix, &place) in (1..=places.len() as u64).rev().zip(places) {
@@ -166,16 +176,15 @@ impl DecimalWriter {
                 (factor, addend) = (1, 0);
             }
             factor *= radix;
-            addend = addend * radix + u64::from(place);
+            addend = addend * radix + place.into();
         }
         self.value.multiply_add(factor, addend);
 
         while !self.value.is_zero() {
-            self.groups.push(self.value.divide(DECIMAL_GROUP));
+            self.groups.push(self.value.divide(const { Divisor::new(DECIMAL_GROUP) }));
         }
-        out.put_decimal(self.groups.pop().unwrap_or(0));
-        self.groups.drain(..).rev().for_each(|group| out.put_decimal_group(group));
-        out.put(b"\n");
+        decimal(self.groups.pop().unwrap_or(0), &mut put);
+        self.groups.drain(..).rev().for_each(|group| decimal_group(group, &mut put));
     }
 }
 

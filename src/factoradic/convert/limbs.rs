@@ -45,12 +45,9 @@ impl Limbs {
     /// This is long division: each limb, with the remainder so far above it, is divided in turn.
     /// But a step multiplies by a reciprocal, by Möller and Granlund's method, which is faster on a
     /// huge number than dividing 128 bits. Its estimate may be off by one, either way.
-    pub fn divide(&mut self, divisor: u64) -> u64 {
-        debug_assert!(divisor > 0);
-        // The method needs the divisor's top bit set, so both sides are shifted.
-        let shift = divisor.leading_zeros();
-        let divisor = divisor << shift;
-        let reciprocal = (u128::MAX / u128::from(divisor)) as u64;
+    #[inline(always)]
+    pub fn divide(&mut self, divisor: Divisor) -> u64 {
+        let Divisor { shifted: divisor, shift, reciprocal } = divisor;
         let mut remainder: u64 = 0;
         for limb in self.0.iter_mut().rev() {
             let wide = u128::from(remainder) << 64 | u128::from(*limb) << shift;
@@ -68,5 +65,23 @@ impl Limbs {
         }
         self.0.pop_if(|limb| *limb == 0);
         remainder >> shift
+    }
+}
+
+/// A divisor with its reciprocal, which takes a slow division to find unless it is a constant.
+#[derive(Clone, Copy)]
+pub struct Divisor {
+    /// The method needs the divisor's top bit set, so both sides are shifted.
+    shifted: u64,
+    shift: u32,
+    reciprocal: u64,
+}
+
+impl Divisor {
+    pub const fn new(divisor: u64) -> Self {
+        debug_assert!(divisor > 0);
+        let shift = divisor.leading_zeros();
+        let shifted = divisor << shift;
+        Self { shifted, shift, reciprocal: (u128::MAX / shifted as u128) as u64 }
     }
 }
