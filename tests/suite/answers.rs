@@ -160,16 +160,19 @@ fn conversions_at_the_edges_of_limbs_factorials_and_powers_of_ten() {
 /// changes, and at the ends of its range.
 #[test]
 fn conversions_beside_each_multiple_of_a_factorial_for_each_count_of_items() {
-    let multiples = (1..=21).flat_map(|n| (1..=n + 1).map(move |times| factorial(n) * times));
-    let edges = multiples.chain([10_u128.pow(10), 10_u128.pow(19), 1 << 64].map(BigUint::from));
+    let multiples = (1..=65).flat_map(|n| (1..=n + 1).map(move |times| factorial(n) * times));
+    let bases = [10_u128.pow(10), 10_u128.pow(18), 10_u128.pow(19), 1 << 64].map(BigUint::from);
+    let edges = multiples.chain(bases.iter().flat_map(|base| (1..=5).map(|n| base.pow(n))));
     let values: Vec<BigUint> = edges.flat_map(|edge| [&edge - 1_u8, &edge + 1_u8, edge]).collect();
     let below = |limit: BigUint| -> String {
         values.iter().filter(|&value| *value < limit).map(|value| format!("{value}\n")).collect()
     };
-    assert_agrees_with_model(FromDecimal, below(factorial(23)).as_bytes());
-    assert_agrees_with_model(Convert(Decimal, Decimal), below(factorial(23)).as_bytes());
+    let all = below(factorial(70));
+    assert_agrees_with_model(FromDecimal, all.as_bytes());
+    assert_agrees_with_model(ToDecimal, &FromDecimal.answer(&all));
+    assert_agrees_with_model(Convert(Decimal, Decimal), all.as_bytes());
 
-    for count in 1..=21 {
+    for count in (1..=21).chain([32, 33, 52, 63, 64, 65]) {
         // Words of 1 to 30 bytes, or to 31, which is more than a shortcut prints.
         let word =
             |index: u32| format!("{index:0>width$}", width = (index * count % 31 + 1) as usize);
@@ -187,6 +190,25 @@ fn conversions_beside_each_multiple_of_a_factorial_for_each_count_of_items() {
             );
             let past = unrank.run(false, format!("{}\n", factorial(count)).as_bytes());
             assert_eq!((past.output.len(), past.messages.len()), (0, 1));
+        }
+    }
+}
+
+#[test]
+fn leading_zeros_and_wrapping_change_no_value_at_any_length() {
+    for count in [1, 2, 19, 20, 21, 22, 63, 64, 65] {
+        let digits = (factorial(count) - 1_u8).to_string();
+        let places = FromDecimal.answer(&digits);
+        for zeros in 0..100 {
+            let padded = "0".repeat(zeros) + &digits;
+            let input =
+                [padded.as_bytes(), b"\n", &inputs::wrapped(padded.as_bytes(), 68)].concat();
+            assert_eq!(FromDecimal.answer(input), places.repeat(2), "{padded}");
+            let padded = ["0 ".repeat(zeros).as_bytes(), &places].concat();
+            assert_eq!(Convert(Places, Places).answer(&padded), places);
+            for to in [Decimal, Orders(inputs::numbered(0..count as usize))] {
+                assert_agrees_with_model(Convert(Places, to), &padded);
+            }
         }
     }
 }

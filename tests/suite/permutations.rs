@@ -99,6 +99,49 @@ fn lists_at_the_edges_of_the_bit_set_and_the_limit() {
 }
 
 #[test]
+fn one_wrong_place_or_item_is_refused_wherever_it_is() {
+    for count in [20, 21, 63, 64, 65] {
+        // These numbers are both the last order and its places.
+        let last: Vec<usize> = (0..count).rev().collect();
+        let with = |nth: usize, new: &[usize]| {
+            let numbers = [&last[..nth], new, &last[nth + 1..]].concat();
+            [spaced(numbers), b"\n".into()].concat()
+        };
+        let (mut places, mut orders) = (Vec::new(), Vec::new());
+        for (nth, &number) in last.iter().enumerate() {
+            places.push(with(nth, &[number + 1]));
+            let others = last.iter().filter(|&&other| other != number);
+            orders.extend(others.map(|&repeated| with(nth, &[repeated])));
+            orders.extend([with(nth, &[]), with(nth, &[count]), with(nth, &[number, number])]);
+        }
+        let items = Orders(inputs::numbered(0..count));
+        for (from, lines) in [(Places, places), (items, orders)] {
+            let input = lines.concat();
+            for to in [Places, Decimal, items] {
+                let want = model::run(Convert(from, to), false, &input);
+                assert_eq!((want.output.len(), want.messages.len()), (0, lines.len()));
+                Convert(from, to).run(false, &input[..]).assert_is(&want, || format!("{count}"));
+            }
+        }
+    }
+}
+
+#[test]
+fn an_order_of_one_list_is_printed_in_another_if_its_number_is_small_enough() {
+    let counts = [3, 20, 21, 22, 63, 64, 65];
+    for (from, to) in counts.into_iter().flat_map(|from| counts.map(|to| (from, to))) {
+        let [from_items, to_items] = [from, to].map(|count| inputs::numbered(0..count));
+        let largest = |count: usize| [spaced((0..count).rev()), b"\n".into()].concat();
+        let orders =
+            ToPermutation(from_items).answer((1..=from).flat_map(largest).collect::<Vec<_>>());
+        let mode = Convert(Orders(from_items), Orders(to_items));
+        let want = model::run(mode, false, &orders);
+        assert_eq!(want.messages.len(), from.saturating_sub(to));
+        mode.run(false, &orders[..]).assert_is(&want, || format!("from {from} to {to}"));
+    }
+}
+
+#[test]
 fn long_words_are_compared_whole_and_shown_short() {
     let (long, start) = (format!("x{}", "é".repeat(50)), format!("'x{}'...", "é".repeat(19)));
     let listed = &*format!("{long}a {long}b").leak();

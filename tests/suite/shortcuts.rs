@@ -6,12 +6,27 @@ use digitpipe::Driver;
 
 use crate::support::Mode::{self, *};
 use crate::support::Notation::*;
-use crate::support::mode::{CHARACTERS, ITEMS, MANY};
+use crate::support::inputs::numbered;
+use crate::support::mode::{CHARACTERS, ITEMS, MANY, MOST};
 use crate::support::model::records_can_go_on;
 
-/// Each mode that has a shortcut, and an ordinary record for it.
+/// 64! − 1, which is the largest value that a shortcut takes.
+const LARGEST: &str =
+    "126886932185884164103433389335161480802865516174545192198801894375214704230399999999999999\n";
+/// The places of 2¹²⁸.
+const PLACES: &str =
+    "1 5 6 6 18 9 11 23 5 11 16 11 16 1 15 8 18 4 13 8 6 13 10 11 4 8 8 0 0 2 0 2 2 0 0\n";
+
+/// Each mode with an ordinary record, and then the records that need a row of places.
 fn ordinary() -> impl Iterator<Item = (Mode, &'static str)> {
-    Mode::ALL.into_iter().filter_map(|mode| {
+    let in_a_row = [
+        (ToDecimal, PLACES),
+        (ToPermutation(MOST), PLACES),
+        (FromDecimal, LARGEST),
+        (Convert(Decimal, Decimal), LARGEST),
+        (Convert(Decimal, Orders(MOST)), LARGEST),
+    ];
+    let of_each_mode = Mode::ALL.map(|mode| {
         let record = match mode {
             SlyEncode => "Fix it, and then the unmistakable rest\n",
             SlyDecode => "5\n112 210 220\n",
@@ -21,16 +36,20 @@ fn ordinary() -> impl Iterator<Item = (Mode, &'static str)> {
             Strip | ToDecimal => "11 1 1 1 7 0 0 0 2 2 0 0\n",
             FromDecimal => "4294967295\n",
             ToPermutation(_) | Convert(Places, _) => "9 1 1 1 3 0 2 2 0 0\n",
+            FromPermutation(MOST) | Convert(Orders(MOST), _) => {
+                "A B CDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmno,/,+,9876543210 z y x w v u t s r q p\n"
+            }
             FromPermutation(_) | Convert(Orders(ITEMS), _) => {
                 "x figs Fig -x pêche 0 1 10 fig pear\n"
             }
-            Convert(Orders(MANY), _) | Convert(_, Orders(MANY)) => return None,
+            Convert(Orders(MANY), _) => "1 v u t s r q p o n m l k j i h g f e d c b a\"\n",
             Convert(Orders(CHARACTERS), _) => "; [ 😀 é 10x\n",
             Convert(Orders(_), _) => "[0, 1, 2]\n",
             Convert(Decimal, _) => "3628799\n",
         };
-        Some((mode, record))
-    })
+        (mode, record)
+    });
+    of_each_mode.into_iter().chain(in_a_row)
 }
 
 fn lines_by_shortcut(mode: Mode, input: &str) -> Option<u64> {
@@ -100,6 +119,7 @@ fn large_values_and_orders_in_any_style_are_taken() {
         (FromDecimal, "2432902008176639999"),
         (FromDecimal, "18446744073709551615"),
         (ToDecimal, "19 18 17 16 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1 0"),
+        (ToDecimal, "7 11 12 4 3 15 3 5 3 5 0 8 3 5 0 0 0 2 1 1 0"),
         (Convert(Decimal, Orders(TWENTY)), "2432902008176639999"),
         (Convert(Orders(TWENTY), Decimal), "tsrqponmlkjihgfedcba"),
         (FromPermutation("ab cd"), "cd,ab"),
@@ -113,5 +133,26 @@ fn large_values_and_orders_in_any_style_are_taken() {
     ];
     for (mode, line) in cases {
         assert_eq!(lines_by_shortcut(mode, &format!("{line}\n")), Some(1), "{mode:?} on {line}");
+    }
+}
+
+#[test]
+fn up_to_64_places_or_items_are_taken() {
+    for count in 1..=65 {
+        let (items, largest) = (numbered(0..count), numbered((0..count).rev()));
+        let names = &*items.replace(' ', "_of_diamonds ").leak();
+        for items in [items, names] {
+            // The fewest digits, and the most.
+            for places in [format!("{}\n", vec!["0"; count].join(" ")), format!("{largest}\n")] {
+                let notations = [Places, Decimal, Orders(items)];
+                for (from, to) in notations.into_iter().flat_map(|a| notations.map(|b| (a, b))) {
+                    let line = String::from_utf8(Convert(Places, from).answer(&places)).unwrap();
+                    let is_small = line == "0\n" && to != Orders(items);
+                    let want = u64::from(count <= 64 || is_small);
+                    let mode = Convert(from, to);
+                    assert_eq!(lines_by_shortcut(mode, &line), Some(want), "{mode:?} on {line}");
+                }
+            }
+        }
     }
 }

@@ -160,7 +160,7 @@ impl Filter for Convert {
 
     fn shortcut(&mut self, lines: Batch) {
         let is_wrapped = matches!(&self.reader, Reader::Decimal(reader) if reader.is_wrapped());
-        if let Some(shortcut) = self.fast.as_ref().filter(|_| !is_wrapped) {
+        if let Some(shortcut) = self.fast.as_mut().filter(|_| !is_wrapped) {
             shortcut.take(lines);
         }
     }

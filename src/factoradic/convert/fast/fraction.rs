@@ -14,15 +14,25 @@
 //! fraction in its low half. 19/24 has no exact form there, and must be rounded up, to
 //! `0xcaaa_aaaa_aaaa_aaac`. Rounded down, it would make the third product 0.999…, and give 18.
 
+use std::ops::Range;
+
 use crate::output::table;
 
 /// The most places for which every number fits in 64 bits.
 pub const PLACES_IN_U64: usize = 20;
 
-pub const FACTORIALS: [u64; PLACES_IN_U64 + 1] = table!(PLACES_IN_U64 + 1, |n| factorial(n as u64));
+pub const FACTORIALS: [u64; PLACES_IN_U64 + 1] = table!(PLACES_IN_U64 + 1, |n| radices(0..n));
 
-const fn factorial(n: u64) -> u64 {
-    if n == 0 { 1 } else { n * factorial(n - 1) }
+/// The product of the radices of the places with these `bounds`.
+pub const fn radices(bounds: Range<usize>) -> u64 {
+    let Range { start, end } = bounds;
+    if start == end { 1 } else { end as u64 * radices(start..end - 1) }
+}
+
+/// One over `denominator`, in units of 2⁻¹²⁸.
+pub const fn reciprocal(denominator: u64) -> u128 {
+    assert!(denominator < 1 << 63, "its fractions would be too close together for rounding");
+    u128::MAX / denominator as u128
 }
 
 /// In units of 2⁻⁶⁴.
@@ -33,11 +43,17 @@ impl Fraction {
     #[inline(always)]
     pub fn new(value: u64, count: usize) -> Self {
         const RECIPROCALS: [u128; PLACES_IN_U64 + 1] =
-            table!(PLACES_IN_U64 + 1, |n| u128::MAX / FACTORIALS[n] as u128);
+            table!(PLACES_IN_U64 + 1, |n| reciprocal(FACTORIALS[n]));
         debug_assert!(value < FACTORIALS[count]);
+        Self::over(value, RECIPROCALS[count])
+    }
+
+    /// `value` over a larger number, of which this is the [`reciprocal`].
+    #[inline(always)]
+    pub fn over(value: u64, reciprocal: u128) -> Self {
         // It must be at least the exact fraction, and below that of the next value, which is over
-        // 7 units higher. The product falls short by less than 2.
-        Self(((u128::from(value) * RECIPROCALS[count]) >> u64::BITS) as u64 + 2)
+        // 2 units higher. The product falls short by less than 2.
+        Self(((u128::from(value) * reciprocal) >> u64::BITS) as u64 + 2)
     }
 
     /// The next place, which is from 0 to `bound`.

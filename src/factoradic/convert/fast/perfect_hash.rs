@@ -1,14 +1,14 @@
 //! Finding a word among a few items with one multiplication.
 //!
-//! A word of up to eight bytes is one number, its *fingerprint*. The top byte of that times a
-//! multiplier is its slot. Multipliers are tried until one gives each item a slot of its own, so a
+//! A word of up to eight bytes is one number, its *fingerprint*. The top ten bits of that times a
+//! multiplier are its slot. Multipliers are tried until one gives each item a slot of its own, so a
 //! search never has to try a second. For `ace king queen` the first one does:
 //!
 //! ```text
 //! word    fingerprint              slot
-//! ace     65 63 61 00 00 00 00 00  126     its bytes in hexadecimal, with the last highest
-//! king    67 6e 69 6b 00 00 00 00  133
-//! queen   6e 65 65 75 71 00 00 00  107
+//! ace     65 63 61 00 00 00 00 00  504     its bytes in hexadecimal, with the last highest
+//! king    67 6e 69 6b 00 00 00 00  532
+//! queen   6e 65 65 75 71 00 00 00  429
 //! ```
 //!
 //! Another word may fall in one of those slots, so each slot keeps its fingerprint to compare.
@@ -17,19 +17,21 @@ use crate::factoradic::Items;
 
 /// An odd number with well-mixed bits.
 const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
+const SLOT_BITS: u32 = 10;
 
 pub struct PerfectHash {
     /// Gives each item's fingerprint a slot of its own.
     multiplier: u64,
     /// A fingerprint and its item's index, or zeros in a free slot.
-    slots: [(u64, u8); 256],
+    slots: [(u64, u8); 1 << SLOT_BITS],
 }
 
 impl PerfectHash {
-    /// Nearly one multiplier in two suits twenty items. None does if two have one fingerprint.
+    /// About one multiplier in seven suits 64 items. None does if two have one fingerprint.
     pub fn new(items: &Items) -> Option<Self> {
         (1..100).find_map(|power| {
-            let mut hash = Self { multiplier: MIXER.wrapping_pow(power), slots: [(0, 0); 256] };
+            let mut hash =
+                Self { multiplier: MIXER.wrapping_pow(power), slots: [(0, 0); 1 << SLOT_BITS] };
             for (index, fingerprint) in items.words.iter().map(fingerprint_of).enumerate() {
                 let slot = hash.slot(fingerprint);
                 if hash.slots[slot].0 != 0 {
@@ -42,13 +44,13 @@ impl PerfectHash {
     }
 
     #[inline(always)]
-    pub fn find(&self, fingerprint: u64) -> Option<usize> {
+    pub fn find(&self, fingerprint: u64) -> Option<u8> {
         let (found, index) = self.slots[self.slot(fingerprint)];
-        (found == fingerprint).then_some(index.into())
+        (found == fingerprint).then_some(index)
     }
 
     fn slot(&self, fingerprint: u64) -> usize {
-        (fingerprint.wrapping_mul(self.multiplier) >> 56) as usize
+        (fingerprint.wrapping_mul(self.multiplier) >> (u64::BITS - SLOT_BITS)) as usize
     }
 }
 
@@ -90,7 +92,7 @@ mod tests {
             fingerprints,
             [0x6563_6100_0000_0000, 0x676e_696b_0000_0000, 0x6e65_6575_7100_0000]
         );
-        assert_eq!(fingerprints.map(|fingerprint| hash.slot(fingerprint)), [126, 133, 107]);
+        assert_eq!(fingerprints.map(|fingerprint| hash.slot(fingerprint)), [504, 532, 429]);
         assert_eq!(fingerprints.map(|fingerprint| hash.find(fingerprint)), [0, 1, 2].map(Some));
     }
 
