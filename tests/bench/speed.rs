@@ -13,6 +13,7 @@ use std::time::Instant;
 
 use commands::shell;
 use fastrand::Rng;
+use num_bigint::BigUint;
 use support::Mode::{self, *};
 use support::Notation::{self, *};
 use support::mode::CRACK;
@@ -56,6 +57,8 @@ fn workloads(rng: &mut Rng) -> Vec<(&'static str, Mode, Vec<u8>)> {
     let wide: String = (0..LINES).map(|_| format!("{}\n", rng.u64(..))).collect();
     let (twelve, orders) = shuffles(12, rng);
     let (deck, decks) = shuffles(52, rng);
+    let mut hash = || BigUint::new((0..8).map(|_| rng.u32(..)).collect());
+    let hashes: String = (0..LINES).map(|_| format!("{}\n", hash())).collect();
     vec![
         ("sly", SlyEncode, prose.clone()),
         ("sly -d", SlyDecode, SlyEncode.run(true, &prose[..]).output),
@@ -68,6 +71,8 @@ fn workloads(rng: &mut Rng) -> Vec<(&'static str, Mode, Vec<u8>)> {
         ("factoradic --to-decimal", ToDecimal, FromDecimal.answer(&integers)),
         ("factoradic --from-decimal", FromDecimal, integers),
         ("factoradic, 64-bit values", FromDecimal, wide.into()),
+        ("factoradic, 256-bit places", ToDecimal, FromDecimal.answer(&hashes)),
+        ("factoradic, 256-bit values", FromDecimal, hashes.into()),
         (
             "factoradic, unrank 12",
             Convert(Decimal, twelve),
