@@ -69,7 +69,7 @@ pub struct FastPlacesWriter {
 }
 
 impl Put for FastPlacesWriter {
-    #[inline(always)]
+    #[inline(never)] // A copy for each reader would make the binary larger.
     fn put_value(&self, value: u64, out: &mut Room) -> Option<()> {
         /// Enough for ten decimal digits.
         const FEW: usize = 14;
