@@ -15,6 +15,7 @@ mod hidden;
 mod hints;
 mod installing;
 mod items;
+mod library;
 mod locales;
 mod manual;
 mod memory;
