@@ -72,7 +72,7 @@ impl DecimalReader {
             return self.expect_no_wrapping();
         }
         if self.backslash.take().is_none() {
-            evaluate(&self.digits, &mut self.value);
+            self.value.set_decimal(&self.digits);
             self.split(places)?;
             self.clear();
         }
@@ -96,7 +96,6 @@ impl DecimalReader {
         self.backslash = None;
         self.wrapped_line = None;
         self.digits.clear();
-        self.value.clear();
     }
 
     fn keep(&mut self, mut digits: &[u8]) -> Verdict<Fault> {
@@ -134,14 +133,6 @@ impl DecimalReader {
         }
         places.reverse();
         Ok(())
-    }
-}
-
-/// Turns `digits` into limbs, nineteen at a time. `value` must start at zero.
-pub fn evaluate(digits: &[u8], value: &mut Limbs) {
-    for group in digits.chunks(u64::MAX.ilog10() as usize) {
-        let addend = group.iter().fold(0, |addend, digit| addend * 10 + u64::from(digit - b'0'));
-        value.multiply_add(10_u64.pow(group.len() as u32), addend);
     }
 }
 

@@ -24,8 +24,13 @@ impl Limbs {
         self.0.is_empty()
     }
 
-    pub fn clear(&mut self) {
+    /// Takes the value of these decimal `digits`, nineteen at a time.
+    pub fn set_decimal(&mut self, digits: &[u8]) {
         self.0.clear();
+        for group in digits.chunks(u64::MAX.ilog10() as usize) {
+            let value = group.iter().fold(0, |value, digit| value * 10 + u64::from(digit - b'0'));
+            self.multiply_add(10_u64.pow(group.len() as u32), value);
+        }
     }
 
     pub fn multiply_add(&mut self, factor: u64, addend: u64) {

@@ -14,7 +14,7 @@ use std::ops::Range;
 
 use super::fraction::{Fraction, radices, reciprocal};
 use super::{Put, ROW_LEN, Row, trimmed};
-use crate::factoradic::convert::decimal::{DecimalWriter, evaluate};
+use crate::factoradic::convert::decimal::DecimalWriter;
 use crate::factoradic::convert::limbs::{Divisor, Limbs};
 use crate::fast::{Batch, Room};
 
@@ -62,8 +62,7 @@ fn row_of(digits: &[u8], value: &mut Limbs) -> Option<Row> {
     if digits.len() > DIGITS_IN_ROW {
         return None;
     }
-    value.clear();
-    evaluate(digits, value);
+    value.set_decimal(digits);
     let mut row = [0; ROW_LEN];
     for pass in &PASSES {
         let mut fraction = Fraction::over(value.divide(pass.divisor), pass.reciprocal);
