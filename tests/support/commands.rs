@@ -1,6 +1,7 @@
 //! Running the built binaries. The fuzzer has none, so this is not a part of `mod.rs`.
 
 use std::env;
+use std::ffi::OsString;
 use std::io::Write;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
@@ -53,6 +54,11 @@ pub struct Shell {
 }
 
 impl Shell {
+    pub fn envs(mut self, variables: impl Iterator<Item = (OsString, OsString)>) -> Self {
+        self.command.envs(variables);
+        self
+    }
+
     pub fn stdin(mut self, stream: impl Into<Stdio>) -> Self {
         self.command.stdin(stream);
         self
